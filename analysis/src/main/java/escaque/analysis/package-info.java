@@ -1,0 +1,2 @@
+/** Pure functions of one game. Nothing here knows of Spark, Hadoop or files. */
+package escaque.analysis;
