@@ -1,0 +1,138 @@
+package escaque.rules;
+
+/**
+ * The squares that each piece attacks.
+ *
+ * <p>Sliders use kindergarten bitboards: one multiplication gathers the six inner squares of a line
+ * into an index. The tables take 12 kB, so they stay in the first cache and cost no start-up time.
+ */
+public final class Attacks {
+  private static final long A_FILE = Squares.file(0);
+  private static final long GATHER_BY_FILE = Squares.file(1);
+  private static final long GATHER_BY_RANK = 0x0080402010080400L;
+  private static final int INNER_SHIFT = 58;
+  private static final int LINE_TABLE_MASK = 8 * 64 - 1;
+
+  private static final long[] KNIGHT = new long[64];
+  private static final long[] KING = new long[64];
+  private static final long[] PAWN = new long[128];
+  private static final long[] RISING_DIAGONAL = new long[64];
+  private static final long[] FALLING_DIAGONAL = new long[64];
+
+  /** By a slider's file and the inner occupancy: the files that it reaches, on every rank. */
+  private static final long[] FILES_REACHED = new long[8 * 64];
+
+  /** By a slider's rank and the inner occupancy: the squares that it reaches on the a-file. */
+  private static final long[] RANKS_REACHED = new long[8 * 64];
+
+  static {
+    for (int square = 0; square < 64; square++) {
+      for (int sign = -1; sign <= 1; sign += 2) {
+        KNIGHT[square] |= stepsBothWays(square, 1, 2 * sign) | stepsBothWays(square, 2, sign);
+        KING[square] |= stepsBothWays(square, 1, sign);
+        PAWN[square] |= step(square, sign, 1);
+        PAWN[64 + square] |= step(square, sign, -1);
+      }
+      KING[square] |= stepsBothWays(square, 1, 0) | stepsBothWays(square, 0, 1);
+      RISING_DIAGONAL[square] = slide(square, 1, 1, 0);
+      FALLING_DIAGONAL[square] = slide(square, 1, -1, 0);
+    }
+    for (int place = 0; place < 8; place++) {
+      for (int inner = 0; inner < 64; inner++) {
+        long reached = slide(place, 1, 0, (long) inner << 1);
+        FILES_REACHED[place * 64 + inner] = reached * A_FILE;
+        int index = (int) ((toAFile((long) inner << 1) * GATHER_BY_RANK) >>> INNER_SHIFT);
+        RANKS_REACHED[place * 64 + index] = toAFile(reached);
+      }
+    }
+  }
+
+  private Attacks() {}
+
+  public static long knight(int square) {
+    return KNIGHT[square & 63];
+  }
+
+  public static long king(int square) {
+    return KING[square & 63];
+  }
+
+  public static long pawn(int color, int square) {
+    return PAWN[(color * 64 + square) & 127];
+  }
+
+  public static long bishop(int square, long occupied) {
+    return alongLine(square, RISING_DIAGONAL[square & 63], occupied)
+        | alongLine(square, FALLING_DIAGONAL[square & 63], occupied);
+  }
+
+  public static long rook(int square, long occupied) {
+    return alongLine(square, 0xffL << (square & 56), occupied) | alongFile(square, occupied);
+  }
+
+  public static long queen(int square, long occupied) {
+    return bishop(square, occupied) | rook(square, occupied);
+  }
+
+  public static long of(int color, int role, int square, long occupied) {
+    return switch (role) {
+      case Role.PAWN -> pawn(color, square);
+      case Role.KNIGHT -> knight(square);
+      case Role.BISHOP -> bishop(square, occupied);
+      case Role.ROOK -> rook(square, occupied);
+      case Role.QUEEN -> queen(square, occupied);
+      case Role.KING -> king(square);
+      default -> 0;
+    };
+  }
+
+  /** The squares strictly between two on one rank, file or diagonal; otherwise none. */
+  public static long between(int one, int other) {
+    long ends = Squares.of(one) | Squares.of(other);
+    if (Squares.contains(rook(one, 0), other)) {
+      return rook(one, ends) & rook(other, ends);
+    }
+    return Squares.contains(bishop(one, 0), other) ? bishop(one, ends) & bishop(other, ends) : 0;
+  }
+
+  private static long alongLine(int square, long line, long occupied) {
+    int inner = (int) (((occupied & line) * GATHER_BY_FILE) >>> INNER_SHIFT);
+    return FILES_REACHED[(square << 6 | inner) & LINE_TABLE_MASK] & line;
+  }
+
+  private static long alongFile(int square, long occupied) {
+    int file = Square.file(square);
+    int inner = (int) ((((occupied >>> file) & A_FILE) * GATHER_BY_RANK) >>> INNER_SHIFT);
+    return RANKS_REACHED[((square & 56) << 3 | inner) & LINE_TABLE_MASK] << file;
+  }
+
+  private static long toAFile(long firstRank) {
+    long squares = 0;
+    for (long rest = firstRank; rest != 0; rest = Squares.withoutFirst(rest)) {
+      squares |= Squares.of(Square.of(0, Squares.first(rest)));
+    }
+    return squares;
+  }
+
+  private static long step(int square, int files, int ranks) {
+    int file = Square.file(square) + files;
+    int rank = Square.rank(square) + ranks;
+    return Square.isOnBoard(file, rank) ? Squares.of(Square.of(file, rank)) : 0;
+  }
+
+  private static long stepsBothWays(int square, int files, int ranks) {
+    return step(square, files, ranks) | step(square, -files, -ranks);
+  }
+
+  private static long slide(int square, int files, int ranks, long occupied) {
+    long reached = 0;
+    for (int sign = -1; sign <= 1; sign += 2) {
+      long next = step(square, sign * files, sign * ranks);
+      while (next != 0) {
+        reached |= next;
+        next = (next & occupied) != 0 ? 0 : step(Squares.first(next), sign * files, sign * ranks);
+      }
+    }
+    return reached;
+  }
+}

@@ -1,0 +1,82 @@
+package escaque.rules;
+
+/** Finds the legal move that a written move means. */
+public final class MoveResolver {
+  private MoveResolver() {}
+
+  /** The one legal move that fits, or {@link Move#NONE} if none does or several do. */
+  public static int resolve(Position position, int written, Notation notation) {
+    int role = notation.role(WrittenMove.letter(written));
+    if (WrittenMove.form(written) != WrittenMove.ALGEBRAIC) {
+      return resolveOtherForm(position, written, notation);
+    }
+    int move = find(position, written, notation, role, WrittenMove.to(written));
+    return move == Move.NONE && role == Role.KING ? castlingBySquares(position, written) : move;
+  }
+
+  /** The role that would move: the letter's, or for bare coordinates that of the piece there. */
+  public static int role(Position position, int written, Notation notation) {
+    return WrittenMove.form(written) == WrittenMove.COORDINATES
+        ? position.roleAt(Squares.first(WrittenMove.origins(written)))
+        : notation.role(WrittenMove.letter(written));
+  }
+
+  /** The rook that the move would castle with, or no square. */
+  public static int castlingRook(Position position, int written) {
+    return switch (WrittenMove.form(written)) {
+      case WrittenMove.SHORT_CASTLING -> Castling.shortRook(position);
+      case WrittenMove.LONG_CASTLING -> Castling.longRook(position);
+      default -> Square.NONE;
+    };
+  }
+
+  private static int resolveOtherForm(Position position, int written, Notation notation) {
+    return switch (WrittenMove.form(written)) {
+      case WrittenMove.COORDINATES -> coordinates(position, written, notation);
+      case WrittenMove.FILES_ONLY -> pawnCaptureOnAnyRank(position, written, notation);
+      case WrittenMove.PASS -> position.isCheck() || position.isStalemate() ? Move.NONE : Move.PASS;
+      default -> Castling.move(position, castlingRook(position, written));
+    };
+  }
+
+  private static int find(Position position, int written, Notation notation, int role, int to) {
+    int promotion = Role.NONE;
+    if (WrittenMove.promotionLetter(written) != Letter.NONE) {
+      promotion = notation.role(WrittenMove.promotionLetter(written));
+      if (promotion == Role.NONE) {
+        return Move.NONE;
+      }
+    }
+    return Moves.find(position, role, WrittenMove.origins(written), to, promotion);
+  }
+
+  private static int coordinates(Position position, int written, Notation notation) {
+    int role = role(position, written, notation);
+    int move = find(position, written, notation, role, WrittenMove.to(written));
+    return move == Move.NONE ? castlingBySquares(position, written) : move;
+  }
+
+  /** Castling as engines write it: the king goes two squares, or onto its own rook. */
+  private static int castlingBySquares(Position position, int written) {
+    int king = position.king(position.turn());
+    int to = WrittenMove.to(written);
+    int rook = to > king ? Castling.shortRook(position) : Castling.longRook(position);
+    boolean fits =
+        WrittenMove.origins(written) == Squares.of(king)
+            && WrittenMove.promotionLetter(written) == Letter.NONE
+            && (to == rook || (to == Castling.kingTarget(king, rook) && Math.abs(to - king) > 1));
+    return fits ? Castling.move(position, rook) : Move.NONE;
+  }
+
+  private static int pawnCaptureOnAnyRank(Position position, int written, Notation notation) {
+    int found = Move.NONE;
+    for (int to = WrittenMove.to(written); to < 64; to += 8) {
+      int move = find(position, written, notation, Role.PAWN, to);
+      if (move != Move.NONE && found != Move.NONE) {
+        return Move.NONE;
+      }
+      found |= move;
+    }
+    return found;
+  }
+}

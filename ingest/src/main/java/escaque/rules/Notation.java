@@ -1,0 +1,105 @@
+package escaque.rules;
+
+/** A language's piece letters. Figurines, and P for a pawn where it is free, read in all. */
+public enum Notation {
+  ENGLISH("en", "NBRQK"),
+  SPANISH("es", "CATDR"),
+  FRENCH("fr", "CFTDR"),
+  GERMAN("de", "SLTDK"),
+  ITALIAN("it", "CATDR"),
+  PORTUGUESE("pt", "CBTDR"),
+  DUTCH("nl", "PLTDK"),
+  SWEDISH("sv", "SLTDK"),
+  DANISH("da", "SLTDK"),
+  NORWEGIAN("no", "SLTDK"),
+  FINNISH("fi", "RLTDK"),
+  ICELANDIC("is", "RBHDK"),
+  POLISH("pl", "SGWHK"),
+  CZECH("cs", "JSVDK"),
+  HUNGARIAN("hu", "HFBVK"),
+  /** Also as it is typed with Latin letters, by sound or by shape. */
+  RUSSIAN("ru", "КСЛФ" + Letter.RUSSIAN_KING, "KSLF", "KC");
+
+  private static final String FIGURINES = "♘♗♖♕♔";
+  private static final int ENGLISH_LETTERS = Letter.setOf("\0KQRBN♙" + FIGURINES);
+  private static final int RUSSIAN_LETTERS = Letter.setOf("КСЛФ" + Letter.RUSSIAN_KING);
+
+  private final String code;
+  private final String letters;
+
+  /** Four bits for each letter: its role. Letters 0 to 15 are in the first long. */
+  private final long lowRoles;
+
+  private final long highRoles;
+
+  /** Each spelling lists knight, bishop, rook, queen and king; the first is the one written. */
+  Notation(String code, String... spellings) {
+    this.code = code;
+    this.letters = spellings[0];
+    long[] roles = new long[32];
+    roles[Letter.NONE] = roles[Letter.of('P')] = roles[Letter.of('♙')] = Role.PAWN;
+    assign(roles, FIGURINES);
+    for (String spelling : spellings) {
+      assign(roles, spelling);
+    }
+    long low = 0;
+    long high = 0;
+    for (int letter = 0; letter < 16; letter++) {
+      low |= roles[letter] << (4 * letter);
+      high |= roles[16 + letter] << (4 * letter);
+    }
+    this.lowRoles = low;
+    this.highRoles = high;
+  }
+
+  private static void assign(long[] roles, String spelling) {
+    for (int index = 0; index < spelling.length(); index++) {
+      roles[Letter.of(spelling.charAt(index))] = Role.KNIGHT + (long) index;
+    }
+  }
+
+  /** Whether a set of letters has none that English lacks. */
+  public static boolean isEnglish(int letters) {
+    return (letters & ~ENGLISH_LETTERS) == 0;
+  }
+
+  /** The ISO 639-1 code of the language. */
+  public String code() {
+    return code;
+  }
+
+  /** The role that a letter names: a pawn for no letter, none for a letter of another language. */
+  public int role(int letter) {
+    return (int) ((letter < 16 ? lowRoles : highRoles) >>> (4 * letter)) & 0xf;
+  }
+
+  /** The letter of a role; a pawn has none. */
+  public int letter(int role) {
+    return role < Role.KNIGHT ? Letter.NONE : Letter.of(letters.charAt(role - Role.KNIGHT));
+  }
+
+  /** Whether a score with this set of letters is worth trying in this language. */
+  public boolean isPlausibleFor(int letters) {
+    // Russian's Latin stand-ins alone would excuse illegal moves of other languages.
+    return this != RUSSIAN || (letters & RUSSIAN_LETTERS) != 0;
+  }
+
+  /** A number that is equal for two languages that give these letters the same roles. */
+  public long meaningOf(int letters) {
+    long meaning = 0;
+    for (int rest = letters; rest != 0; rest &= rest - 1) {
+      meaning = meaning * 7 + role(Integer.numberOfTrailingZeros(rest));
+    }
+    return meaning;
+  }
+
+  /** Whether this language has every letter of the set. */
+  public boolean knows(int letters) {
+    for (int rest = letters; rest != 0; rest &= rest - 1) {
+      if (role(Integer.numberOfTrailingZeros(rest)) == Role.NONE) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

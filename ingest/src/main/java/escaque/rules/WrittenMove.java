@@ -1,0 +1,123 @@
+package escaque.rules;
+
+/**
+ * What a score says about one move, before any board or language is consulted, as an int.
+ *
+ * <p>Bits 0-5: target, 6-9: origin file plus one, 10-13: origin rank plus one, 14-18: piece letter,
+ * 19-23: promotion letter, 24: capture mark, 25-26: check mark, 27-29: form.
+ */
+public final class WrittenMove {
+  /** Text that is no move. */
+  public static final int NONE = 0;
+
+  /** {@code Nf3}, {@code exd5}, {@code Ng1-f3}. */
+  public static final int ALGEBRAIC = 1;
+
+  /** {@code g1f3}: two squares and no letter, so any piece may be meant. */
+  public static final int COORDINATES = 2;
+
+  /** {@code ed}: a pawn capture that names no rank. */
+  public static final int FILES_ONLY = 3;
+
+  public static final int SHORT_CASTLING = 4;
+  public static final int LONG_CASTLING = 5;
+  public static final int PASS = 6;
+
+  public static final int NO_MARK = 0;
+  public static final int CHECK_MARK = 1;
+
+  /** {@code ++}, which means mate in some books and double check in others. */
+  public static final int DOUBLE_MARK = 2;
+
+  public static final int MATE_MARK = 3;
+
+  /** A file or rank that the score leaves out. */
+  public static final int UNSTATED = -1;
+
+  private static final int FILE_SHIFT = 6;
+  private static final int RANK_SHIFT = 10;
+  private static final int LETTER_SHIFT = 14;
+  private static final int PROMOTION_SHIFT = 19;
+  private static final int CAPTURE_SHIFT = 24;
+  private static final int MARK_SHIFT = 25;
+  private static final int FORM_SHIFT = 27;
+  private static final int LETTER_MASK = 0x1f;
+
+  private static final long[] ORIGINS = new long[256];
+
+  static {
+    for (int file = UNSTATED; file < 8; file++) {
+      for (int rank = UNSTATED; rank < 8; rank++) {
+        ORIGINS[(rank + 1) * 16 + file + 1] =
+            (file == UNSTATED ? Squares.ALL : Squares.file(file))
+                & (rank == UNSTATED ? Squares.ALL : Squares.rank(rank));
+      }
+    }
+  }
+
+  private WrittenMove() {}
+
+  static int of(int form) {
+    return form << FORM_SHIFT;
+  }
+
+  static int of(int form, int letter, int fromFile, int fromRank, int to) {
+    return of(form)
+        | letter << LETTER_SHIFT
+        | (fromRank + 1) << RANK_SHIFT
+        | (fromFile + 1) << FILE_SHIFT
+        | to;
+  }
+
+  static int withPromotion(int written, int letter) {
+    return written | letter << PROMOTION_SHIFT;
+  }
+
+  static int withCaptureMark(int written) {
+    return written | 1 << CAPTURE_SHIFT;
+  }
+
+  static int withCheckMark(int written, int mark) {
+    return written | mark << MARK_SHIFT;
+  }
+
+  public static int form(int written) {
+    return written >>> FORM_SHIFT;
+  }
+
+  public static int to(int written) {
+    return written & 0x3f;
+  }
+
+  /** The squares that the move may start from. */
+  public static long origins(int written) {
+    return ORIGINS[(written >>> FILE_SHIFT) & 0xff];
+  }
+
+  public static int letter(int written) {
+    return (written >>> LETTER_SHIFT) & LETTER_MASK;
+  }
+
+  public static int promotionLetter(int written) {
+    return (written >>> PROMOTION_SHIFT) & LETTER_MASK;
+  }
+
+  /** The set of the letters in the move. */
+  public static int letters(int written) {
+    return 1 << letter(written) | 1 << promotionLetter(written);
+  }
+
+  public static boolean hasCaptureMark(int written) {
+    return (written & 1 << CAPTURE_SHIFT) != 0;
+  }
+
+  public static int checkMark(int written) {
+    return (written >>> MARK_SHIFT) & 3;
+  }
+
+  /** False only if the move just played bears out every mark; a mate mark is always in doubt. */
+  public static boolean hasDoubtfulMark(int written, int played) {
+    int facts = Integer.signum(Move.captured(played)) | ((played >>> Move.CHECK_SHIFT) & 1) << 1;
+    return ((written >>> CAPTURE_SHIFT) & 7 & ~facts) != 0;
+  }
+}
