@@ -1,0 +1,191 @@
+package escaque.pgn;
+
+import escaque.problem.Code;
+import escaque.problem.Finding;
+import escaque.problem.RefusedMove;
+import escaque.problem.ScoreFindings;
+import escaque.problem.TextFindings;
+import escaque.rules.Move;
+import escaque.rules.MoveResolver;
+import escaque.rules.Notation;
+import escaque.rules.Position;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a replay's objections into words, and blames the first cause and not its symptom. */
+final class Diagnosis {
+  private static final int MAX_QUOTED = 60;
+
+  /** With the sides swapped, this many legal moves in a row are no accident. */
+  private static final int PLIES_THAT_ACQUIT = 4;
+
+  private final Game game;
+  private final Movetext movetext;
+  private final Replay replay;
+
+  Diagnosis(Game game, Replay replay) {
+    this.game = game;
+    this.movetext = game.movetext;
+    this.replay = replay;
+  }
+
+  static String shortened(String text) {
+    return text.length() <= MAX_QUOTED ? text : text.substring(0, MAX_QUOTED) + "…";
+  }
+
+  void reportObjections(@Nullable Notation rival) {
+    Objection stop = replay.stop();
+    Objection misnumbering = replay.misnumbering();
+    int end = movetext.size();
+    if (stop != null && swallowsMoves(stop)) {
+      end = blameNestedComment();
+    } else if (misnumbering != null && isCause(misnumbering, stop)) {
+      end = misnumbering.token();
+      report(misplaced(misnumbering), end);
+      stopAt(end, misnumbering.plies());
+    } else {
+      if (misnumbering != null) {
+        report(wrongNumber(misnumbering), misnumbering.token());
+      }
+      if (stop != null) {
+        reportStop(stop);
+      }
+    }
+    for (int index = 0; index < replay.warnings().size(); index++) {
+      Objection warning = replay.warnings().get(index);
+      if (warning.token() < end) {
+        report(describe(warning), warning.token());
+      }
+    }
+    if (rival != null) {
+      game.scan.report(
+          ScoreFindings.ambiguousNotation(game.notation, rival), game.scan.start, game.scan.start);
+    }
+  }
+
+  /** Whether the score goes wrong right after a comment that holds an opening brace. */
+  private boolean swallowsMoves(Objection stop) {
+    int comment = game.scan.firstNestedComment;
+    Objection misnumbering = replay.misnumbering();
+    return comment < stop.token()
+        && (movetext.nextInLine(comment) == stop.token()
+            || (misnumbering != null && misnumbering.token() > comment));
+  }
+
+  private int blameNestedComment() {
+    int comment = game.scan.firstNestedComment;
+    int brace = movetext.start(comment) - 1;
+    game.scan.report(TextFindings.unclosedComment(), brace, brace + 1);
+    stopAt(comment, ProblemList.pliesBefore(movetext, brace));
+    return comment;
+  }
+
+  /** Whether wrong numbers mean lost or doubled moves, and not just careless numbering. */
+  private boolean isCause(Objection misnumbering, @Nullable Objection stop) {
+    int drift = replay.numbering().drift(misnumbering.token(), misnumbering.position());
+    if (drift < 0) {
+      return stop != null && isWrittenTwice(misnumbering, drift);
+    }
+    boolean swapsSides = drift % 2 != 0;
+    return swapsSides ? game.plies() - misnumbering.plies() < PLIES_THAT_ACQUIT : stop != null;
+  }
+
+  private Finding misplaced(Objection objection) {
+    Position position = objection.position();
+    int drift = replay.numbering().drift(objection.token(), position);
+    if (drift < 0) {
+      return ScoreFindings.repeatedMove(quote(objection.token()));
+    }
+    if (drift == 1) {
+      return ScoreFindings.missingHalfMove(position, quote(objection.token()));
+    }
+    int stated = movetext.statedNumber(objection.token()) / 2;
+    return objection.plies() == 0
+        ? ScoreFindings.missingStart(stated)
+        : ScoreFindings.skippedMoves(replay.numbering().dueNumber(position), stated);
+  }
+
+  private Finding wrongNumber(Objection objection) {
+    return ScoreFindings.wrongMoveNumber(
+        objection.position(),
+        replay.numbering().dueNumber(objection.position()),
+        movetext.statedNumber(objection.token()) / 2);
+  }
+
+  private void reportStop(Objection stop) {
+    int token = stop.token();
+    Finding finding = describe(stop);
+    boolean isRefusedMove =
+        stop.kind() == Objection.Kind.REFUSED && movetext.kind(token) == Movetext.MOVE;
+    if (isRefusedMove && finding.code() != Code.MOVE_AFTER_MATE) {
+      int drift = replay.numbering().drift(token, stop.position());
+      if (drift < 0 && isWrittenTwice(stop, drift)) {
+        finding = ScoreFindings.repeatedMove(quote(token));
+      } else if (drift == 1 && suitsOtherSide(stop)) {
+        finding = ScoreFindings.missingHalfMove(stop.position(), quote(token));
+      } else if (game.scan.isTagged && movetext.end(token) == game.scan.end) {
+        // With not even a line end after it, this may be the start of a longer move.
+        finding = TextFindings.truncated();
+      }
+    }
+    if (movetext.kind(token) == Movetext.UNREADABLE && movetext.text(token).contains("@")) {
+      game.scan.faults.clear();
+      game.mainLine.restart();
+      game.hasBoard = false;
+      finding = TextFindings.unsupportedVariant(quote(token));
+    }
+    report(finding, token);
+  }
+
+  /** Whether the move is spelled like the one as many half-moves back as the numbers lag. */
+  private boolean isWrittenTwice(Objection objection, int drift) {
+    int earlier = -1;
+    for (int ply = 0; ply <= objection.plies() + drift; ply++) {
+      earlier = movetext.nextInLine(earlier);
+    }
+    return earlier >= 0 && movetext.written(earlier) == movetext.written(objection.token());
+  }
+
+  private boolean suitsOtherSide(Objection stop) {
+    if (stop.position().isCheck()) {
+      return false;
+    }
+    Position passed = stop.position().copy();
+    passed.play(Move.PASS);
+    return MoveResolver.resolve(passed, movetext.written(stop.token()), game.notation) != Move.NONE;
+  }
+
+  private void stopAt(int token, int plies) {
+    game.mainLine.truncate(plies, game.positionAfter(plies));
+    movetext.forgetMovesFrom(token);
+  }
+
+  private Finding describe(Objection objection) {
+    int token = objection.token();
+    return switch (objection.kind()) {
+      case REFUSED -> {
+        Finding finding =
+            movetext.kind(token) == Movetext.UNREADABLE
+                ? TextFindings.unreadableMove(quote(token))
+                : RefusedMove.explain(
+                    objection.position(), movetext.written(token), game.notation, quote(token));
+        yield objection.depth() == 0 ? finding : ScoreFindings.inVariation(finding);
+      }
+      case FALSE_MATE_MARK -> ScoreFindings.falseMateMark(quote(token));
+      case FALSE_CHECK_MARK -> ScoreFindings.falseCheckMark(quote(token));
+      case FALSE_CAPTURE_MARK -> ScoreFindings.falseCaptureMark(quote(token));
+      case PASS -> ScoreFindings.nullMove(objection.position());
+      case NUMBERING -> wrongNumber(objection);
+      case TOO_LONG -> TextFindings.tooManyPlies(Limits.PLIES);
+    };
+  }
+
+  private void report(Finding finding, int token) {
+    game.scan.report(finding, movetext.start(token), movetext.end(token));
+  }
+
+  private String quote(int token) {
+    int start = movetext.start(token);
+    int end = Math.min(movetext.end(token), start + 4 * MAX_QUOTED);
+    return shortened(game.decoder.decode(movetext.bytes(), start, end));
+  }
+}

@@ -1,0 +1,171 @@
+package escaque.pgn;
+
+import escaque.rules.Symbols;
+import escaque.rules.WrittenMove;
+
+/** Tells what starts at a place, by looking a short way ahead: a tag, a score or prose. */
+final class Layout {
+  /** What {@link #scoreNumber} gives where no score starts. */
+  static final int NO_SCORE = -1;
+
+  /** What {@link #scoreNumber} gives for moves with no number. */
+  static final int UNNUMBERED = 0;
+
+  private static final int MAX_NAME = 64;
+  private static final int LETTERS_OF_A_WORD = 4;
+
+  private final Cursor cursor;
+  private final Symbols symbols;
+  private final MoveCache moves;
+  private final ResultParser results;
+
+  Layout(Cursor cursor, MoveCache moves) {
+    this.cursor = cursor;
+    this.symbols = cursor.symbols;
+    this.moves = moves;
+    this.results = new ResultParser(symbols);
+  }
+
+  static boolean isNameByte(int value) {
+    return value < 0
+        || Ascii.isLetter(value)
+        || Ascii.isDigit(value)
+        || value == '_'
+        || value == '-';
+  }
+
+  static boolean isQuote(char character) {
+    return character == '"' || character == '“' || character == '”' || character == '„';
+  }
+
+  /**
+   * A bracket, a name and a quote; or a bracket and a known name, whatever the value looks like.
+   */
+  boolean startsTag(int at) {
+    byte[] text = cursor.text;
+    if (text[at] != '[') {
+      return false;
+    }
+    int name = cursor.afterSpaces(at + 1);
+    int end = name;
+    while (end < name + MAX_NAME && isNameByte(text[end]) && !isSpaceOrQuote(end)) {
+      end = symbols.next(text, end);
+    }
+    return end > name
+        && (isQuote(symbols.characterAt(text, cursor.afterSpaces(end)))
+            || (isSpaceOrQuote(end) && Tag.named(text, name, end - name) != null));
+  }
+
+  /** Two tags in a row, which is a new game even in the middle of a line. */
+  boolean startsTagSection(int at) {
+    if (!startsTag(at)) {
+      return false;
+    }
+    byte[] text = cursor.text;
+    int end = cursor.endOfShortLine(at);
+    int next = at;
+    while (next < end && text[next] != ']') {
+      next++;
+    }
+    next = cursor.afterSpaces(next + 1);
+    for (int passed = 0; passed < 3 && Ascii.isLineEnd(text[next]); passed++) {
+      next++;
+    }
+    return next < cursor.limit && startsTag(cursor.afterSpaces(next));
+  }
+
+  /** The number with which a score starts here, {@link #UNNUMBERED} or {@link #NO_SCORE}. */
+  int scoreNumber(int from) {
+    byte[] text = cursor.text;
+    int at = from;
+    int number = 0;
+    while (Ascii.isDigit(text[at]) && number <= Movetext.MAX_NUMBER) {
+      number = number * 10 + text[at++] - '0';
+      if (number == 0) {
+        return NO_SCORE;
+      }
+    }
+    int afterDigits = at;
+    at = afterSeparators(at);
+    int end = endOfMove(at);
+    if (end == at || (number > 0 && at == afterDigits)) {
+      return NO_SCORE;
+    }
+    if (number > 0) {
+      return number;
+    }
+    // A title may start with a word that looks like a move, but not with two.
+    int second = afterSeparators(end);
+    for (int passed = 0; passed < 3 && Ascii.isLineEnd(text[second]); passed++) {
+      second++;
+    }
+    boolean goesOn = endOfMove(second) > second || results.parse(text, second) != null;
+    return goesOn ? UNNUMBERED : NO_SCORE;
+  }
+
+  /** Whether the rest of this line is words, with no move, result or comment among them. */
+  boolean isProse(int from) {
+    return isWordy(from) && !holdsChess(from);
+  }
+
+  /** Whether the rest of this line starts like a sentence, and has a word longer than a move. */
+  boolean isWordy(int from) {
+    byte[] text = cursor.text;
+    int end = cursor.endOfShortLine(from);
+    int run = 0;
+    int longestRun = 0;
+    char previous = 0;
+    for (int at = from; at < end; at = symbols.next(text, at)) {
+      char character = symbols.characterAt(text, at);
+      if (Ascii.isBinary(character)) {
+        return false;
+      }
+      boolean isRule = character == previous && "-=_*#".indexOf(character) >= 0;
+      run = Character.isLetter(character) || isRule ? run + 1 : 0;
+      longestRun = Math.max(longestRun, run);
+      previous = character;
+    }
+    return longestRun >= LETTERS_OF_A_WORD && scoreNumber(from) == NO_SCORE;
+  }
+
+  /** A move that names its squares; in prose, {@code de} and {@code --} are not moves. */
+  int endOfMove(int at) {
+    long read = moves.read(cursor.text, at);
+    int form = WrittenMove.form(MoveCache.written(read));
+    boolean isMove = form != 0 && form != WrittenMove.FILES_ONLY && form != WrittenMove.PASS;
+    return isMove ? at + MoveCache.length(read) : at;
+  }
+
+  private boolean holdsChess(int from) {
+    byte[] text = cursor.text;
+    int end = cursor.endOfShortLine(from);
+    boolean startsWord = true;
+    for (int at = from; at < end; at = symbols.next(text, at)) {
+      char character = symbols.characterAt(text, at);
+      if (character == '{' || character == '}' || (character == '[' && startsTag(at))) {
+        return true;
+      }
+      if (startsWord
+          && character != '*'
+          && (endOfMove(at) > at || results.parse(text, at) != null)) {
+        return true;
+      }
+      startsWord = Ascii.isSpace(character) || character == '.' || character == '(';
+    }
+    return false;
+  }
+
+  private int afterSeparators(int from) {
+    int at = from;
+    while (at < from + MAX_NAME
+        && " \t.…,;)-!?".indexOf(symbols.characterAt(cursor.text, at)) >= 0) {
+      at = symbols.next(cursor.text, at);
+    }
+    return at;
+  }
+
+  private boolean isSpaceOrQuote(int at) {
+    char character = symbols.characterAt(cursor.text, at);
+    return Ascii.isSpace(character) || isQuote(character);
+  }
+}

@@ -1,0 +1,21 @@
+package escaque.pgn;
+
+/** The limits on one game. They bound memory, and sit far above real use. */
+public final class Limits {
+  public static final int MEBIBYTES = 16;
+  public static final int BYTES = MEBIBYTES << 20;
+
+  /** Moves, comments, glyphs and brackets together. */
+  public static final int TOKENS = 3_000_000;
+
+  /** The longest game that the seventy-five-move rule allows has 17,697 half-moves. */
+  public static final int PLIES = 50_000;
+
+  public static final int TAGS = 10_000;
+  public static final int NESTING = 1_000;
+
+  /** Of problems that leave a game sound, only the first ones are listed. */
+  public static final int WARNINGS = 20;
+
+  private Limits() {}
+}

@@ -1,0 +1,190 @@
+package escaque.pgn;
+
+import escaque.rules.Move;
+import escaque.rules.WrittenMove;
+import escaque.text.Utf8Buffer;
+import java.util.Arrays;
+
+/**
+ * All that follows a game's tags, as a flat list of tokens. Variations are the tokens between an
+ * {@link #OPEN} and its {@link #CLOSE}; comments and glyphs belong to the move before them.
+ */
+public final class Movetext {
+  public static final int MOVE = 0;
+  public static final int COMMENT = 1;
+  public static final int GLYPH = 2;
+  public static final int OPEN = 3;
+  public static final int CLOSE = 4;
+
+  /** Text where a move should be. */
+  public static final int UNREADABLE = 5;
+
+  static final int MAX_NUMBER = 99_999;
+
+  private static final int USUAL_CAPACITY = 1024;
+  private static final int LENGTH_SHIFT = 32;
+  private static final int NUMBER_SHIFT = 40;
+  private static final int KIND_SHIFT = 61;
+
+  private final TextDecoder decoder;
+  private byte[] text = new byte[0];
+
+  /**
+   * Bits 0-31: a written move, a glyph, or where other text ends; 32-39: the length of a move or
+   * glyph; 40-60: a move's stated number; 61-63: the kind.
+   */
+  private long[] tokens = new long[USUAL_CAPACITY];
+
+  private int[] starts = new int[USUAL_CAPACITY];
+  private int[] played = new int[USUAL_CAPACITY];
+  private int size;
+  private int letters;
+  private boolean hasVariations;
+
+  Movetext(TextDecoder decoder) {
+    this.decoder = decoder;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public int kind(int index) {
+    return (int) (tokens[index] >>> KIND_SHIFT);
+  }
+
+  public boolean hasVariations() {
+    return hasVariations;
+  }
+
+  /** The {@link Move} that a move token made, or none if it or its line did not replay. */
+  public int move(int index) {
+    return played[index];
+  }
+
+  /** The {@link WrittenMove} of a move token. */
+  public int written(int index) {
+    return (int) tokens[index];
+  }
+
+  /** The number of a glyph token; {@code !} is 1, as {@code $1} is. */
+  public int nag(int index) {
+    return (int) tokens[index];
+  }
+
+  /** A token as written; a comment without its braces. */
+  public String text(int index) {
+    return decoder.decode(text, start(index), end(index));
+  }
+
+  /** Appends {@link #text}, and allocates nothing for plain ASCII. */
+  public void appendText(int index, Utf8Buffer out) {
+    decoder.append(text, start(index), end(index), out);
+  }
+
+  /**
+   * The array that {@link #start} and {@link #end} point into: raw, undecoded bytes, with at least
+   * eight more after any token.
+   */
+  public byte[] bytes() {
+    return text;
+  }
+
+  public int start(int index) {
+    return starts[index];
+  }
+
+  public int end(int index) {
+    int kind = kind(index);
+    return kind == MOVE || kind == GLYPH
+        ? starts[index] + ((int) (tokens[index] >>> LENGTH_SHIFT) & 0xff)
+        : (int) tokens[index];
+  }
+
+  /** The index of the bracket that closes the variation which this token opens or lies in. */
+  public int endOfVariation(int index) {
+    int depth = 1;
+    int at = index;
+    while (depth > 0) {
+      at++;
+      depth += kind(at) == OPEN ? 1 : kind(at) == CLOSE ? -1 : 0;
+    }
+    return at;
+  }
+
+  /** The next move or unreadable token of the same line, or -1 at its end. Start from -1. */
+  public int nextInLine(int index) {
+    for (int at = index + 1; at < size && kind(at) != CLOSE; at++) {
+      if (kind(at) == OPEN) {
+        at = endOfVariation(at);
+      } else if (kind(at) == MOVE || kind(at) == UNREADABLE) {
+        return at;
+      }
+    }
+    return -1;
+  }
+
+  /** The number written before a move, doubled, plus one if dots say it is Black's; 0 if none. */
+  int statedNumber(int index) {
+    return (int) (tokens[index] >>> NUMBER_SHIFT);
+  }
+
+  /** The set of the piece letters in all the moves. */
+  int letters() {
+    return letters;
+  }
+
+  void clear(byte[] text) {
+    this.text = text;
+    size = 0;
+    letters = 0;
+    hasVariations = false;
+    if (tokens.length > 64 * USUAL_CAPACITY) {
+      resize(USUAL_CAPACITY);
+    }
+  }
+
+  void addMove(int written, int statedNumber, int start, int length) {
+    letters |= WrittenMove.letters(written);
+    add((long) statedNumber << NUMBER_SHIFT | (long) length << LENGTH_SHIFT | written, start);
+  }
+
+  void addGlyph(int nag, int start, int end) {
+    add((long) GLYPH << KIND_SHIFT | (long) (end - start) << LENGTH_SHIFT | nag, start);
+  }
+
+  void addText(int kind, int start, int end) {
+    hasVariations |= kind == OPEN;
+    add((long) kind << KIND_SHIFT | end, start);
+  }
+
+  void truncate(int size) {
+    this.size = size;
+  }
+
+  void setMove(int index, int move) {
+    played[index] = move;
+  }
+
+  void forgetMovesFrom(int index) {
+    Arrays.fill(played, index, size, Move.NONE);
+  }
+
+  /** Tokens past the limit are dropped; the scanner refuses a game that fills the list. */
+  private void add(long token, int start) {
+    if (size == tokens.length) {
+      if (size > Limits.TOKENS) {
+        return;
+      }
+      resize(Math.min(4 * size, Limits.TOKENS + 1));
+    }
+    tokens[size] = token;
+    starts[size++] = start;
+  }
+
+  private void resize(int capacity) {
+    tokens = Arrays.copyOf(tokens, capacity);
+    starts = Arrays.copyOf(starts, capacity);
+    played = new int[capacity];
+  }
+}

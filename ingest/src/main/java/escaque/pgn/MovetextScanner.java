@@ -1,0 +1,413 @@
+package escaque.pgn;
+
+import escaque.problem.Finding;
+import escaque.problem.ScoreFindings;
+import escaque.problem.TextFindings;
+import escaque.rules.Symbols;
+import escaque.rules.WrittenMove;
+import escaque.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts the text after the tags into tokens, and finds where the game ends. It knows no board. */
+final class MovetextScanner {
+  private final Cursor cursor;
+  private final Symbols symbols;
+  private final Layout layout;
+  private final MoveCache moves;
+  private final CommentScanner comments;
+  private final AnnotationScanner annotations;
+  private final ResultParser results;
+  private final Movetext movetext;
+  private final Scan scan;
+
+  /** The move number that waits for its move, as {@link Movetext#statedNumber} gives it. */
+  private int number;
+
+  private int depth;
+  private int outermostOpen;
+
+  MovetextScanner(Cursor cursor, Layout layout, MoveCache moves, Game game) {
+    this.cursor = cursor;
+    this.symbols = cursor.symbols;
+    this.layout = layout;
+    this.moves = moves;
+    this.comments = new CommentScanner(cursor, layout);
+    this.annotations = new AnnotationScanner(cursor, layout, moves, game.movetext);
+    this.results = new ResultParser(symbols);
+    this.movetext = game.movetext;
+    this.scan = game.scan;
+  }
+
+  /** Reads from the cursor to the end of the game. */
+  void scan() {
+    number = 0;
+    depth = 0;
+    boolean goesOn = !startsWithProse() || scanProse();
+    while (goesOn) {
+      scanOrdinaryTokens();
+      goesOn = !cursor.isAtEnd() && scanOtherToken();
+    }
+    finish();
+  }
+
+  /** Takes moves, their numbers and one-line comments until something else comes. */
+  private void scanOrdinaryTokens() {
+    byte[] text = cursor.text;
+    int at = cursor.at;
+    int stated = number;
+    while (true) {
+      int first = text[at];
+      int end = at;
+      if (first == '{') {
+        end = Words.findControlOr(text, at + 1, '{', '}');
+        if (text[end] != '}') {
+          break;
+        }
+        movetext.addText(Movetext.COMMENT, at + 1, end++);
+      } else if (first > '9') {
+        long read = moves.read(text, at);
+        if (MoveCache.written(read) == WrittenMove.NONE || startsLineOfProse(at, read)) {
+          break;
+        }
+        movetext.addMove(MoveCache.written(read), stated, at, MoveCache.length(read));
+        stated = 0;
+        end += MoveCache.length(read);
+      } else if (first > '0') {
+        int value = first - '0';
+        while (Ascii.isDigit(text[++end]) && value <= Movetext.MAX_NUMBER / 10) {
+          value = value * 10 + text[end] - '0';
+        }
+        if (text[end++] != '.' || (value == 1 && mayStartNextScore(at))) {
+          break;
+        }
+        stated = 2 * value;
+        while (text[end] == '.') {
+          stated |= 1;
+          end++;
+        }
+      } else {
+        break;
+      }
+      at = text[end] == ' ' ? end + 1 : end;
+    }
+    cursor.at = at;
+    number = stated;
+  }
+
+  /** The Spanish word {@code de} spells a pawn capture. */
+  private boolean startsLineOfProse(int at, long read) {
+    return WrittenMove.form(MoveCache.written(read)) == WrittenMove.FILES_ONLY
+        && !scan.isTagged
+        && layout.isProse(at);
+  }
+
+  private boolean mayStartNextScore(int at) {
+    return movetext.size() > 0 && depth == 0 && startsNextScore(at);
+  }
+
+  /** A bare score with no result ends where a line starts with White's first move. */
+  private boolean startsNextScore(int at) {
+    return !scan.isTagged
+        && at == cursor.afterSpaces(Math.max(0, cursor.lineStart))
+        && movetext.nextInLine(-1) >= 0
+        && layout.scoreNumber(at) == 1
+        && !annotations.numbersBlack(at);
+  }
+
+  /** Reads what {@link #scanOrdinaryTokens} stopped at; false if the game has ended. */
+  private boolean scanOtherToken() {
+    int at = cursor.at;
+    char first = symbols.characterAt(cursor.text, at);
+    if (Ascii.isLineEnd(first) || Ascii.isSpace(first)) {
+      return cursor.skipBlanks() == 0 || !startsWithProse() || scanProse();
+    }
+    if (Ascii.isBinary(first)) {
+      return abandon(TextFindings.binaryData(), at);
+    }
+    Result result = results.parse(cursor.text, at);
+    if (result != null) {
+      return scanResult(result, results.end());
+    }
+    return switch (first) {
+      case '{' -> scanComment();
+      case '(' -> annotations.scanSign() || scanBracketedResult() || open();
+      case ')' -> close();
+      case '}' -> stray('}');
+      case ';' -> scanSemicolon();
+      case '.', '…' -> scanDots(first);
+      case '[' -> !layout.startsTag(at) && scanWord();
+      case '%' -> at == cursor.lineStart ? skipTo(cursor.endOfLine(at)) : scanWord();
+      default -> (first > '0' && first <= '9') ? scanUndottedNumber() : scanWord();
+    };
+  }
+
+  private boolean scanWord() {
+    int at = cursor.at;
+    if (annotations.scanSign()) {
+      return true;
+    }
+    long read = moves.read(cursor.text, at);
+    if (MoveCache.written(read) != WrittenMove.NONE && !startsLineOfProse(at, read)) {
+      movetext.addMove(MoveCache.written(read), number, at, MoveCache.length(read));
+      number = 0;
+      return skipTo(at + MoveCache.length(read));
+    }
+    if (!annotations.scanRemark(scan)) {
+      annotations.scanUnreadable();
+      number = 0;
+    }
+    return true;
+  }
+
+  /** A number as tables give it, with no dot; also {@code 1)} and {@code 1-}. */
+  private boolean scanUndottedNumber() {
+    byte[] text = cursor.text;
+    int end = cursor.at;
+    if (depth == 0 && startsNextScore(end)) {
+      return false;
+    }
+    int value = 0;
+    while (Ascii.isDigit(text[end]) && value <= Movetext.MAX_NUMBER / 10) {
+      value = value * 10 + text[end++] - '0';
+    }
+    char next = symbols.characterAt(text, end);
+    boolean closes = (next == ')' && depth == 0) || (next == '-' && text[end + 1] <= ' ');
+    if (!closes && next > ' ' && next != '…' && layout.endOfMove(end) == end) {
+      return scanWord();
+    }
+    number = 2 * value;
+    return skipTo(closes ? symbols.next(text, end) : end);
+  }
+
+  /** Dots of their own stand for White's move, as in {@code 5. ... Nf6}; one alone for nothing. */
+  private boolean scanDots(char first) {
+    int end = symbols.next(cursor.text, cursor.at);
+    if (number != 0 && (first == '…' || cursor.text[end] == '.')) {
+      number |= 1;
+    } else if (cursor.text[end] == '-' && cursor.text[end + 1] != '-') {
+      end++;
+    }
+    return skipTo(end);
+  }
+
+  private boolean scanSemicolon() {
+    int start = cursor.at + 1;
+    int next = cursor.afterSpaces(start);
+    boolean separatesMoves =
+        !scan.isTagged && (continuesScore(next) || results.parse(cursor.text, next) != null);
+    if (separatesMoves) {
+      return skipTo(next);
+    }
+    int end = cursor.endOfLine(start);
+    if (next < end) {
+      movetext.addText(Movetext.COMMENT, next, end);
+    }
+    return skipTo(end);
+  }
+
+  /** Whether a move with the next number, or the same one, starts here. */
+  private boolean continuesScore(int at) {
+    int stated = layout.scoreNumber(at);
+    if (stated <= 0) {
+      return false;
+    }
+    for (int index = movetext.size() - 1; index >= Math.max(0, movetext.size() - 64); index--) {
+      if (movetext.kind(index) == Movetext.MOVE && movetext.statedNumber(index) != 0) {
+        int last = movetext.statedNumber(index) / 2;
+        return stated == last || stated == last + 1;
+      }
+    }
+    return false;
+  }
+
+  private boolean scanComment() {
+    int start = cursor.at;
+    CommentScanner.End end = comments.scan(scan);
+    if (end == CommentScanner.End.BINARY) {
+      return abandon(TextFindings.binaryData(), cursor.at);
+    }
+    if (end == CommentScanner.End.UNCLOSED) {
+      scan.report(TextFindings.unclosedComment(), start, start + 1);
+      return false;
+    }
+    if (end == CommentScanner.End.NESTED && depth == 0) {
+      scan.firstNestedComment = Math.min(scan.firstNestedComment, movetext.size());
+    }
+    movetext.addText(Movetext.COMMENT, start + 1, cursor.at - 1);
+    return true;
+  }
+
+  private boolean open() {
+    if (depth == Limits.NESTING) {
+      return abandon(TextFindings.nestingTooDeep(Limits.NESTING), cursor.at);
+    }
+    outermostOpen = depth++ == 0 ? movetext.size() : outermostOpen;
+    return bracket(Movetext.OPEN);
+  }
+
+  private boolean close() {
+    if (depth == 0) {
+      return stray(')');
+    }
+    depth--;
+    return bracket(Movetext.CLOSE);
+  }
+
+  private boolean bracket(int kind) {
+    movetext.addText(kind, cursor.at, cursor.at + 1);
+    number = 0;
+    return skipTo(cursor.at + 1);
+  }
+
+  private boolean stray(char bracket) {
+    scan.report(TextFindings.strayBracket(bracket), cursor.at, cursor.at + 1);
+    return skipTo(cursor.at + 1);
+  }
+
+  /** Books print {@code (1-0)}. Passing the bracket leaves the result to be read as usual. */
+  private boolean scanBracketedResult() {
+    boolean isResult =
+        depth == 0
+            && results.parse(cursor.text, cursor.at + 1) != null
+            && cursor.text[results.end()] == ')';
+    return isResult && skipTo(cursor.at + 1);
+  }
+
+  private boolean scanResult(Result result, int end) {
+    int start = cursor.at;
+    cursor.at = depth == 0 && cursor.text[end] == ')' ? end + 1 : end;
+    int lineEnds = cursor.skipBlanks();
+    if (depth > 0 && (lineEnds == 0 || "(){$".indexOf(cursor.text[cursor.at]) >= 0)) {
+      // A game quoted in a variation keeps its result.
+      movetext.addText(Movetext.COMMENT, start, end);
+      return true;
+    }
+    if (cursor.text[cursor.at] != '['
+        && layout.scoreNumber(cursor.at) > 1
+        && continuesScore(cursor.at)) {
+      scan.report(ScoreFindings.earlyResult(), start, end);
+      return true;
+    }
+    scan.marker = result;
+    scan.markerStart = start;
+    scan.markerEnd = end;
+    while (lineEnds < 2 && cursor.text[cursor.at] == '{' && scanClosingRemark()) {
+      lineEnds = cursor.skipBlanks();
+    }
+    return false;
+  }
+
+  /** A comment right after the result is the game's last word. */
+  private boolean scanClosingRemark() {
+    Cursor.Mark start = cursor.mark();
+    if (comments.scan(scan) != CommentScanner.End.CLOSED) {
+      cursor.rewind(start);
+      return false;
+    }
+    movetext.addText(Movetext.COMMENT, start.at() + 1, cursor.at - 1);
+    return true;
+  }
+
+  /** Whether the line that starts here is prose; a bare score's prose may mention moves. */
+  private boolean startsWithProse() {
+    int first = cursor.text[cursor.at];
+    boolean isSyntax = first == '{' || first == '(' || first == '[' || first == ';' || first == '%';
+    if (isSyntax || cursor.isAtEnd() || (scan.isTagged && Ascii.isDigit(first))) {
+      return false;
+    }
+    if (layout.endOfMove(cursor.at) > cursor.at) {
+      return false;
+    }
+    return scan.isTagged ? layout.isProse(cursor.at) : annotations.startsParagraph();
+  }
+
+  /** Prose before more moves is part of the game. Before the next game, it is that one's title. */
+  private boolean scanProse() {
+    Cursor.Mark start = cursor.mark();
+    int end;
+    do {
+      end = cursor.endOfLine(cursor.at);
+      cursor.at = end;
+      cursor.skipBlanks();
+    } while (startsWithProse());
+    boolean hasMoves = movetext.nextInLine(-1) >= 0;
+    boolean nextGameFollows =
+        cursor.isAtEnd()
+            || layout.startsTag(cursor.at)
+            || (hasMoves
+                && layout.scoreNumber(cursor.at) == 1
+                && !annotations.numbersBlack(cursor.at));
+    if (nextGameFollows) {
+      cursor.rewind(start);
+      return false;
+    }
+    boolean isRemark = !scan.isTagged || !hasMoves || annotations.isRemark(start.at());
+    movetext.addText(isRemark ? Movetext.COMMENT : Movetext.UNREADABLE, start.at(), end);
+    return true;
+  }
+
+  /** Gives the game up at a fault after which nothing can be trusted. */
+  private boolean abandon(Finding finding, int at) {
+    int last = movetext.size() - 1;
+    if (last >= 0 && movetext.kind(last) == Movetext.UNREADABLE && movetext.end(last) == at) {
+      movetext.truncate(last);
+    }
+    scan.report(finding, at, at + 1);
+    GameScanner.skipToNextGame(cursor, layout, scan, cursor.limit);
+    return false;
+  }
+
+  private void finish() {
+    if (movetext.size() > Limits.TOKENS) {
+      int start = movetext.start(Limits.TOKENS);
+      scan.report(TextFindings.tooManyTokens(Limits.TOKENS), start, start + 1);
+      movetext.truncate(0);
+      return;
+    }
+    if (scan.marker == null) {
+      scan.markerStart = scan.markerEnd = endOfLastWord();
+    }
+    Finding fault = scan.isBroken() ? null : unfinishedBusiness();
+    if (depth > 0) {
+      if (fault != null) {
+        scan.report(fault, movetext.start(outermostOpen), movetext.end(outermostOpen));
+      }
+      movetext.truncate(outermostOpen);
+    } else if (fault != null) {
+      boolean inMove = number == 0;
+      int start = inMove ? movetext.start(movetext.size() - 1) : scan.markerEnd - 1;
+      scan.report(fault, start, scan.markerEnd);
+      movetext.truncate(movetext.size() - (inMove ? 1 : 0));
+    }
+  }
+
+  private @Nullable Finding unfinishedBusiness() {
+    if (depth > 0) {
+      return TextFindings.unclosedVariation();
+    }
+    if (scan.marker != null || !scan.isTagged) {
+      return null;
+    }
+    int last = movetext.size() - 1;
+    boolean endsInPartOfMove =
+        last >= 0
+            && (movetext.kind(last) == Movetext.UNREADABLE
+                || (movetext.kind(last) == Movetext.MOVE
+                    && WrittenMove.form(movetext.written(last)) == WrittenMove.FILES_ONLY));
+    return number != 0 || endsInPartOfMove ? TextFindings.truncated() : null;
+  }
+
+  private int endOfLastWord() {
+    int end = cursor.at;
+    while (end > scan.start
+        && (Ascii.isSpace(cursor.text[end - 1]) || Ascii.isLineEnd(cursor.text[end - 1]))) {
+      end--;
+    }
+    return end;
+  }
+
+  private boolean skipTo(int end) {
+    cursor.at = end;
+    return true;
+  }
+}

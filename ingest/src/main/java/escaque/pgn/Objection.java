@@ -1,0 +1,25 @@
+package escaque.pgn;
+
+import escaque.rules.Position;
+
+/**
+ * Something that a replay holds against a token. It is cheap, and is put into words only if the
+ * replay's language is the one taken.
+ *
+ * @param plies the main-line half-moves replayed so far
+ * @param position the board before the token, or after it for a false mark
+ */
+record Objection(Kind kind, int token, int plies, int depth, Position position) {
+  /** What is held against it. */
+  enum Kind {
+    /** It is no move, or no one legal move. */
+    REFUSED,
+    FALSE_MATE_MARK,
+    FALSE_CHECK_MARK,
+    FALSE_CAPTURE_MARK,
+    PASS,
+    /** From here on the move numbers disagree with the board. */
+    NUMBERING,
+    TOO_LONG
+  }
+}

@@ -1,0 +1,254 @@
+package escaque.pgn;
+
+import escaque.rules.Color;
+import escaque.rules.Move;
+import escaque.rules.Notation;
+import escaque.rules.Position;
+import escaque.rules.San;
+import escaque.text.Utf8Buffer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes standard PGN in UTF-8: a whole {@link Game}, or one piece by piece in this order: tags,
+ * {@link #startMoves}, tokens, {@link #result}. Lines wrap before 80 bytes between tokens; comments
+ * are never rewrapped, so they read back the same.
+ */
+public final class PgnWriter {
+  private static final int LINE_WIDTH = 79;
+
+  private final Utf8Buffer out;
+  private final Notation notation;
+  private final Utf8Buffer scratch = new Utf8Buffer();
+  private int lineStart;
+  private boolean hasTags;
+
+  /** Twice the move number, plus one when Black is to move. */
+  private int ply;
+
+  private int[] pliesOutside = new int[16];
+  private int depth;
+  private boolean needsNumber;
+  private boolean needsSpace;
+
+  /** The line has a move for a variation to replace. */
+  private boolean hasMove;
+
+  public PgnWriter(Utf8Buffer out, Notation notation) {
+    this.out = out;
+    this.notation = notation;
+  }
+
+  /** Writes a sound game: the seven roster tags first, then its others, then all its movetext. */
+  public void write(Game game) {
+    Tags tags = game.tags();
+    for (Tag tag : Tag.values()) {
+      if (tag == Tag.RESULT) {
+        tag(tag.pgnName(), game.result().marker());
+      } else if (tag.isRoster()) {
+        String value = tags.value(tag);
+        tag(tag.pgnName(), tag == Tag.DATE ? standardDate(value) : value == null ? "?" : value);
+      }
+    }
+    if (tags.has(Tag.FEN) && !tags.has(Tag.SET_UP)) {
+      tag(Tag.SET_UP.pgnName(), "1");
+    }
+    for (int index = 0; index < tags.size(); index++) {
+      Tag tag = tags.tag(index);
+      if (tag == null || !tag.isRoster()) {
+        tag(tags.name(index), tags.value(index));
+      }
+    }
+    movetext(game);
+    result(game.result());
+  }
+
+  /** Writes a game's moves and annotations. A move that did not replay stays as it was written. */
+  public void movetext(Game game) {
+    Movetext movetext = game.movetext();
+    startMoves(game.start());
+    for (int token = 0; token < movetext.size(); token++) {
+      switch (movetext.kind(token)) {
+        case Movetext.GLYPH -> glyph(movetext.nag(token));
+        case Movetext.OPEN -> openVariation();
+        case Movetext.CLOSE -> closeVariation();
+        case Movetext.COMMENT -> {
+          scratch.clear();
+          movetext.appendText(token, scratch);
+          comment(scratch.array(), 0, scratch.length());
+        }
+        default -> {
+          if (movetext.move(token) != Move.NONE) {
+            move(movetext.move(token));
+          } else {
+            scratch.clear();
+            movetext.appendText(token, scratch);
+            move(scratch.array(), 0, scratch.length());
+          }
+        }
+      }
+    }
+  }
+
+  public void tag(String name, String value) {
+    scratch.clear();
+    scratch.append(value);
+    tag(name, scratch.array(), 0, scratch.length());
+  }
+
+  /** Writes a tag whose value is unescaped UTF-8. */
+  public void tag(String name, byte[] value, int from, int to) {
+    hasTags = true;
+    out.appendAscii('[').append(name).appendAscii(' ').appendAscii('"');
+    byte[] bytes = out.reserve(2 * (to - from));
+    int at = out.length();
+    for (int index = from; index < to; index++) {
+      if (value[index] == '"' || value[index] == '\\') {
+        bytes[at++] = '\\';
+      }
+      bytes[at++] = value[index];
+    }
+    out.setLength(at);
+    out.appendAscii('"').appendAscii(']').appendAscii('\n');
+  }
+
+  public void startMoves(Position start) {
+    if (hasTags) {
+      out.appendAscii('\n');
+    }
+    hasTags = false;
+    lineStart = out.length();
+    ply = 2 * start.moveNumber() + start.turn();
+    depth = 0;
+    needsNumber = true;
+    needsSpace = false;
+    hasMove = false;
+  }
+
+  public void move(int move) {
+    int start = beginMove();
+    if (notation == Notation.ENGLISH) {
+      out.setLength(San.write(move, out.reserve(San.MAX_LENGTH), out.length()));
+    } else {
+      out.append(San.of(move, notation));
+    }
+    endToken(start);
+  }
+
+  /** Writes a move that is already spelled as it should appear. */
+  public void move(byte[] san, int from, int to) {
+    int start = beginMove();
+    out.append(san, from, to);
+    endToken(start);
+  }
+
+  public void glyph(int nag) {
+    int start = beginToken();
+    out.appendAscii('$').appendNumber(nag);
+    endToken(start);
+  }
+
+  /** Writes a comment whose text is UTF-8. */
+  public void comment(byte[] text, int from, int to) {
+    int first = from;
+    int last = to;
+    while (first < last && isBlank(text[first])) {
+      first++;
+    }
+    while (last > first && isBlank(text[last - 1])) {
+      last--;
+    }
+    int start = beginToken();
+    out.appendAscii('{').appendAscii(' ');
+    int body = out.length();
+    out.append(text, first, last);
+    byte[] bytes = out.array();
+    for (int at = body; at < out.length(); at++) {
+      // PGN has no way to hold a brace in a comment.
+      bytes[at] = bytes[at] == '}' ? (byte) ']' : bytes[at] == '{' ? (byte) '[' : bytes[at];
+    }
+    out.appendAscii(' ').appendAscii('}');
+    endToken(start);
+    needsNumber = true;
+  }
+
+  public void openVariation() {
+    if (depth == pliesOutside.length) {
+      pliesOutside = Arrays.copyOf(pliesOutside, 2 * depth);
+    }
+    pliesOutside[depth++] = hasMove ? ply : -ply;
+    ply -= hasMove ? 1 : 0;
+    hasMove = false;
+    bracket('(');
+  }
+
+  public void closeVariation() {
+    hasMove = pliesOutside[--depth] > 0;
+    ply = Math.abs(pliesOutside[depth]);
+    bracket(')');
+  }
+
+  /** Ends the game with its marker and a blank line. */
+  public void result(Result result) {
+    int start = beginToken();
+    out.append(result.marker());
+    endToken(start);
+    out.appendAscii('\n').appendAscii('\n');
+  }
+
+  private void bracket(char bracket) {
+    int start = beginToken();
+    out.appendAscii(bracket);
+    endToken(start);
+    needsNumber = true;
+  }
+
+  private int beginMove() {
+    int start = beginToken();
+    if ((ply & 1) == Color.WHITE || needsNumber) {
+      out.appendNumber(ply >> 1).appendAscii('.');
+      if ((ply & 1) == Color.BLACK) {
+        out.appendAscii('.').appendAscii('.');
+      }
+      out.appendAscii(' ');
+    }
+    ply++;
+    needsNumber = false;
+    hasMove = true;
+    return start;
+  }
+
+  private int beginToken() {
+    if (needsSpace) {
+      out.appendAscii(' ');
+    }
+    needsSpace = true;
+    return out.length();
+  }
+
+  /**
+   * A token that has overrun the line moves to the next: the space before it becomes a line end.
+   */
+  private void endToken(int start) {
+    if (out.length() - lineStart > LINE_WIDTH && start > lineStart) {
+      out.array()[start - 1] = '\n';
+      lineStart = start;
+    }
+  }
+
+  private static boolean isBlank(byte value) {
+    return Ascii.isSpace(value) || Ascii.isLineEnd(value);
+  }
+
+  /** A date that is understood in full is respelled; any other keeps its text. */
+  private static String standardDate(@Nullable String value) {
+    if (value == null) {
+      return "????.??.??";
+    }
+    int date = GameDate.parse(value);
+    if (!GameDate.isComplete(date) || GameDate.year(date) < 1000) {
+      return value;
+    }
+    return new StringBuilder().append(date).insert(6, '.').insert(4, '.').toString();
+  }
+}

@@ -1,0 +1,70 @@
+package escaque.pgn;
+
+import escaque.problem.Problem;
+import escaque.problem.Status;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Turns a game's faults into problems: in the order of the text, with line, column and move. */
+final class ProblemList {
+  private ProblemList() {}
+
+  static List<Problem> of(Game game) {
+    Scan scan = game.scan;
+    scan.faults.sort(Comparator.comparingInt(Scan.Fault::from));
+    List<Problem> problems = new ArrayList<>();
+    int lines = 0;
+    int lineStart = scan.start;
+    int at = scan.start;
+    for (Scan.Fault fault : scan.faults) {
+      int from = Math.max(scan.start, Math.min(fault.from(), scan.end));
+      for (; at < from; at++) {
+        if (Ascii.endsLine(scan.text, at)) {
+          lines++;
+          lineStart = at + 1;
+        }
+      }
+      String before = game.decoder.decode(scan.text, lineStart, from);
+      int column = (lines == 0 ? scan.indent : 0) + before.codePointCount(0, before.length()) + 1;
+      int length = Math.max(0, Math.min(fault.to(), scan.end) - from);
+      problems.add(
+          new Problem(fault.finding(), lines, column, from - scan.start, length, ply(game, fault)));
+    }
+    return List.copyOf(problems);
+  }
+
+  /** The first fault that breaks the main line decides; others only make a game suspect. */
+  static Status status(List<Problem> problems) {
+    for (Problem problem : problems) {
+      if (!problem.code().status().isSound()) {
+        return problem.code().status();
+      }
+    }
+    return Status.SUSPECT;
+  }
+
+  /** How many main-line moves start before a place in the buffer. */
+  static int pliesBefore(Movetext movetext, int place) {
+    int plies = 0;
+    int token = movetext.nextInLine(-1);
+    while (token >= 0 && movetext.start(token) < place) {
+      plies++;
+      token = movetext.nextInLine(token);
+    }
+    return plies;
+  }
+
+  /** A fatal fault is at the move that was due; any other at the last move that starts by then. */
+  private static int ply(Game game, Scan.Fault fault) {
+    Tags tags = game.tags;
+    boolean isInTags =
+        game.scan.isTagged && tags.size() > 0 && fault.from() <= tags.valueEnd(tags.size() - 1);
+    if (isInTags || !game.hasBoard) {
+      return 0;
+    }
+    return fault.finding().code().status().isSound()
+        ? pliesBefore(game.movetext, fault.from() + 1)
+        : pliesBefore(game.movetext, fault.from()) + 1;
+  }
+}

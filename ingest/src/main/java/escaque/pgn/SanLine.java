@@ -1,0 +1,59 @@
+package escaque.pgn;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import escaque.rules.Move;
+import escaque.rules.MoveParser;
+import escaque.rules.MoveResolver;
+import escaque.rules.Notation;
+import escaque.rules.Position;
+import escaque.rules.Symbols;
+import escaque.rules.WrittenMove;
+import java.util.Arrays;
+
+/**
+ * Replays a bare line as the database stores it: English SAN with single spaces and no numbers. An
+ * instance holds a large cache, so keep one for many lines.
+ */
+public final class SanLine {
+  private final MoveCache moves = new MoveCache(Symbols.USUAL);
+  private byte[] text = new byte[1024];
+  private int at;
+  private int end;
+
+  public void open(String san) {
+    byte[] bytes = san.getBytes(UTF_8);
+    open(bytes, 0, bytes.length);
+  }
+
+  public void open(byte[] san, int from, int to) {
+    at = 0;
+    end = to - from;
+    if (end + MoveParser.PADDING > text.length) {
+      text = new byte[2 * end + MoveParser.PADDING];
+    }
+    System.arraycopy(san, from, text, 0, end);
+    Arrays.fill(text, end, end + MoveParser.PADDING, (byte) 0);
+  }
+
+  public boolean hasNext() {
+    return at < end;
+  }
+
+  /**
+   * The next move, not yet played; it has the mate flag if the text has {@code #}.
+   *
+   * @throws IllegalArgumentException if it is not legal in this position
+   */
+  public int next(Position position) {
+    long read = moves.read(text, at);
+    int written = MoveCache.written(read);
+    int move = MoveResolver.resolve(position, written, Notation.ENGLISH);
+    if (move == Move.NONE) {
+      throw new IllegalArgumentException(
+          "not a legal line: " + new String(text, 0, Math.min(end, at + 8), UTF_8));
+    }
+    at += MoveCache.length(read) + 1;
+    return WrittenMove.checkMark(written) == WrittenMove.MATE_MARK ? Move.asMate(move) : move;
+  }
+}

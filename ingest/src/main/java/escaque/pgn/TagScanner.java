@@ -1,0 +1,246 @@
+package escaque.pgn;
+
+import escaque.problem.TextFindings;
+import escaque.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a tag section, however it is spaced and quoted. */
+final class TagScanner {
+  private static final int NOT_FOUND = -1;
+  private static final int MAX_NAME = 255;
+
+  private final Cursor cursor;
+  private final Layout layout;
+  private final Tags tags;
+  private final Scan scan;
+
+  TagScanner(Cursor cursor, Layout layout, Game game) {
+    this.cursor = cursor;
+    this.layout = layout;
+    this.tags = game.tags;
+    this.scan = game.scan;
+  }
+
+  /**
+   * Reads the tags from here, and the blanks after them.
+   *
+   * @return whether moves may follow; false if the next game has begun
+   */
+  boolean scanSection() {
+    byte[] text = cursor.text;
+    boolean afterBlankLine = false;
+    while (!cursor.isAtEnd()) {
+      int start = cursor.at;
+      if (text[start] == '[') {
+        if (!scanTag(afterBlankLine)) {
+          return false;
+        }
+      } else if (isRemarkBetweenTags(start)) {
+        cursor.at = cursor.endOfLine(start);
+      } else {
+        return true;
+      }
+      boolean endsInBracket = text[cursor.at - 1] == ']';
+      afterBlankLine = cursor.skipBlanks() > 1;
+      if (!endsInBracket && Boundary.isAt(text, cursor.at, 0)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** An escape line, a line comment or damage, with more tags on the next line. */
+  private boolean isRemarkBetweenTags(int start) {
+    byte[] text = cursor.text;
+    if (Ascii.isDigit(text[start]) || text[start] == '{') {
+      return false;
+    }
+    int end = cursor.endOfShortLine(start);
+    int next = end;
+    while (next < end + 3 && !Ascii.endsLine(text, next)) {
+      next++;
+    }
+    if (next >= cursor.limit || !layout.startsTag(next + 1)) {
+      return false;
+    }
+    for (int at = start; at < end; at++) {
+      if (Ascii.isBinary(text[at])) {
+        scan.report(TextFindings.binaryData(), at, at + 1);
+        return true;
+      }
+    }
+    return text[start] == '%' || text[start] == ';';
+  }
+
+  /** Reads one tag; false, with the cursor at its bracket, if it starts the next game. */
+  private boolean scanTag(boolean afterBlankLine) {
+    byte[] text = cursor.text;
+    int start = cursor.at;
+    int nameStart = Ascii.isLetter(text[start + 1]) ? start + 1 : cursor.afterSpaces(start + 1);
+    int nameEnd = Words.findBelow(text, nameStart, '"' + 1);
+    Tag tag = Tag.named(text, nameStart, nameEnd - nameStart);
+    int quote = text[nameEnd] == ' ' ? nameEnd + 1 : nameEnd;
+    if (tag == null || text[quote] != '"') {
+      nameEnd = endOfName(nameStart);
+      tag = Tag.named(text, nameStart, nameEnd - nameStart);
+      quote = cursor.afterSpaces(nameEnd);
+    }
+    if (tag != null && tags.has(tag) && startsNextGame(tag, afterBlankLine)) {
+      return false;
+    }
+    boolean isQuoted = Layout.isQuote(cursor.symbols.characterAt(text, quote));
+    int valueStart = isQuoted ? cursor.symbols.next(text, quote) : quote;
+    int valueEnd = NOT_FOUND;
+    if (nameEnd > nameStart && (isQuoted || tag != null)) {
+      valueEnd = text[quote] == '"' ? scanQuoted(valueStart) : scanToLastBracket(valueStart);
+    }
+    if (valueEnd == NOT_FOUND) {
+      return reportUnreadable(start);
+    }
+    add(tag, nameStart, nameEnd, valueStart, valueEnd);
+    return true;
+  }
+
+  private void add(@Nullable Tag tag, int nameStart, int nameEnd, int valueStart, int valueEnd) {
+    if (tags.size() < Limits.TAGS) {
+      tags.add(tag, nameStart, nameEnd, valueStart, valueEnd);
+    } else if (!scan.isBroken()) {
+      scan.report(TextFindings.tooManyTags(Limits.TAGS), nameStart, nameEnd);
+    }
+  }
+
+  /** With no blank line, only the first tag coming round again shows that a game had no moves. */
+  private boolean startsNextGame(Tag repeated, boolean afterBlankLine) {
+    return repeated.isRoster()
+        && (afterBlankLine
+            || (tags.indexOf(repeated) == 0 && (tags.size() > 2 || scan.isBroken())));
+  }
+
+  /** A name is one word, or several if a quote follows them, as in {@code Black Elo}. */
+  private int endOfName(int nameStart) {
+    byte[] text = cursor.text;
+    int firstWordEnd = NOT_FOUND;
+    int end = nameStart;
+    int at = nameStart;
+    while (at < nameStart + MAX_NAME) {
+      char character = cursor.symbols.characterAt(text, at);
+      if (Layout.isQuote(character)) {
+        return end;
+      }
+      boolean isSpace = Ascii.isSpace(character);
+      if (!isSpace && !Layout.isNameByte(text[at]) && "+#=:.".indexOf(character) < 0) {
+        break;
+      }
+      firstWordEnd = isSpace && firstWordEnd == NOT_FOUND ? end : firstWordEnd;
+      at = cursor.symbols.next(text, at);
+      end = isSpace ? end : at;
+    }
+    return firstWordEnd == NOT_FOUND ? end : firstWordEnd;
+  }
+
+  /** A value ends at the quote that the closing bracket follows, so others need no escape. */
+  private int scanQuoted(int valueStart) {
+    byte[] text = cursor.text;
+    int at = valueStart;
+    while (true) {
+      at = Words.findControlOr(text, at, '"', '\\');
+      if (text[at] == '"') {
+        int bracket = text[at + 1] == ']' ? at + 1 : cursor.afterSpaces(at + 1);
+        if (text[bracket] == ']' && endsTag(bracket + 1)) {
+          cursor.at = bracket + 1;
+          return at;
+        }
+        if (interruptingTag(valueStart, at) != NOT_FOUND) {
+          return NOT_FOUND;
+        }
+      } else if (text[at] == '\\') {
+        tags.noteEscape();
+        at += text[at + 1] == '"' || text[at + 1] == '\\' ? 1 : 0;
+      } else if (text[at] == 0 || Ascii.isLineEnd(text[at])) {
+        return scanToLastBracket(valueStart);
+      }
+      at++;
+    }
+  }
+
+  /** Unless more of the value follows, up to another {@code "]}, as in {@code ["A" ["b"] c"]}. */
+  private boolean endsTag(int after) {
+    byte[] text = cursor.text;
+    if (Ascii.isLineEnd(text[after])) {
+      return true;
+    }
+    int end = cursor.endOfShortLine(after);
+    for (int at = after; at < end && text[at] != '[' && text[at] != '{' && text[at] != ';'; at++) {
+      if (text[at] == '"' && text[at + 1] == ']') {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** For a value that lacks a straight quote or the bracket: all up to the end of the line. */
+  private int scanToLastBracket(int valueStart) {
+    byte[] text = cursor.text;
+    int lineEnd = cursor.endOfLine(valueStart);
+    int end = valueStart;
+    int valueEnd = NOT_FOUND;
+    int tagEnd = lineEnd;
+    for (int at = valueStart; at < lineEnd; at = cursor.symbols.next(text, at)) {
+      char character = cursor.symbols.characterAt(text, at);
+      if (character == 0) {
+        return NOT_FOUND;
+      } else if (character == ']') {
+        valueEnd = end;
+        tagEnd = at + 1;
+        if (layout.startsTag(cursor.afterSpaces(tagEnd))) {
+          break;
+        }
+      } else if (Layout.isQuote(character)) {
+        end = at;
+        boolean lacksBracket = cursor.afterSpaces(cursor.symbols.next(text, at)) == lineEnd;
+        if (lacksBracket && lineEnd < cursor.limit) {
+          valueEnd = at;
+          tagEnd = lineEnd;
+        }
+      } else if (!Ascii.isSpace(character)) {
+        end = cursor.symbols.next(text, at);
+      }
+    }
+    if (valueEnd != NOT_FOUND) {
+      cursor.at = tagEnd;
+    }
+    return valueEnd;
+  }
+
+  /** Where a game that was joined on after a cut starts, if this quote opens its Event tag. */
+  private int interruptingTag(int from, int quote) {
+    int bracket = quote - "[Event ".length();
+    boolean opensEvent =
+        bracket >= from
+            && cursor.text[bracket] == '['
+            && Tag.named(cursor.text, bracket + 1, "Event".length()) == Tag.EVENT;
+    return opensEvent && layout.startsTagSection(bracket) ? bracket : NOT_FOUND;
+  }
+
+  private boolean reportUnreadable(int start) {
+    byte[] text = cursor.text;
+    int end = start + 1;
+    int binary = NOT_FOUND;
+    for (; end < cursor.limit && !Ascii.isLineEnd(text[end]); end++) {
+      int nextGame = text[end] == '"' ? interruptingTag(start + 1, end) : NOT_FOUND;
+      if (nextGame != NOT_FOUND) {
+        scan.report(TextFindings.truncated(), start, nextGame);
+        cursor.at = nextGame;
+        return false;
+      }
+      binary = binary == NOT_FOUND && Ascii.isBinary(text[end]) ? end : binary;
+    }
+    cursor.at = end;
+    if (binary != NOT_FOUND) {
+      scan.report(TextFindings.binaryData(), binary, binary + 1);
+    } else {
+      scan.report(cursor.isAtEnd() ? TextFindings.truncated() : TextFindings.badTag(), start, end);
+    }
+    return true;
+  }
+}

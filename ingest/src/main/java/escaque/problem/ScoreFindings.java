@@ -1,0 +1,152 @@
+package escaque.problem;
+
+import escaque.rules.Color;
+import escaque.rules.Notation;
+import escaque.rules.Position;
+
+/** The findings about a score that contradicts itself or the board. */
+public final class ScoreFindings {
+  private ScoreFindings() {}
+
+  public static Finding resultMismatch(String tag, String marker) {
+    return Finding.of(
+        Code.RESULT_MISMATCH,
+        "the Result tag says {0} but the moves end with {1}",
+        "la etiqueta Result dice {0} pero las jugadas acaban en {1}",
+        tag,
+        marker);
+  }
+
+  public static Finding resultAgainstMate(String result, int winner) {
+    return Finding.of(
+        Code.RESULT_CONTRADICTS_MATE,
+        "{0} gives checkmate but the result is {1}",
+        "{0} dan jaque mate pero el resultado es {1}",
+        Names.side(winner),
+        result);
+  }
+
+  public static Finding resultAgainstStalemate(String result) {
+    return Finding.of(
+        Code.RESULT_CONTRADICTS_STALEMATE,
+        "the game ends in stalemate but the result is {0}",
+        "la partida acaba en rey ahogado pero el resultado es {0}",
+        result);
+  }
+
+  public static Finding missingResult() {
+    return Finding.of(
+            Code.MISSING_RESULT,
+            "the moves stop with no result marker, so some may be lost",
+            "las jugadas acaban sin resultado, así que puede faltar alguna")
+        .withHelp(
+            "end them with `1-0`, `0-1`, `1/2-1/2` or `*`",
+            "termínelas con `1-0`, `0-1`, `1/2-1/2` o `*`");
+  }
+
+  public static Finding earlyResult() {
+    return Finding.of(
+        Code.EARLY_RESULT,
+        "the moves go on after this result marker",
+        "las jugadas siguen después de este resultado");
+  }
+
+  public static Finding falseMateMark(String move) {
+    return Finding.of(
+        Code.FALSE_MATE_MARK,
+        "`{0}` is marked as mate, but it is not",
+        "`{0}` lleva el signo de mate, pero no lo es",
+        move);
+  }
+
+  public static Finding falseCheckMark(String move) {
+    return Finding.of(
+        Code.FALSE_CHECK_MARK,
+        "`{0}` is marked as check, but the king is not attacked",
+        "`{0}` lleva el signo de jaque, pero no ataca al rey",
+        move);
+  }
+
+  public static Finding falseCaptureMark(String move) {
+    return Finding.of(
+        Code.FALSE_CAPTURE_MARK,
+        "`{0}` is marked as a capture, but the square is empty",
+        "`{0}` lleva el signo de captura, pero la casilla está vacía",
+        move);
+  }
+
+  public static Finding nullMove(Position position) {
+    return Finding.of(
+        Code.NULL_MOVE,
+        "{0} passes in the main line",
+        "{0} pasan en la línea principal",
+        Names.side(position.turn()));
+  }
+
+  public static Finding inVariation(Finding finding) {
+    Finding wrapped =
+        Finding.of(
+            Code.ILLEGAL_MOVE_IN_VARIATION,
+            "in a variation, {0}",
+            "en una variante, {0}",
+            finding.reason());
+    return new Finding(wrapped.code(), wrapped.reason(), finding.help());
+  }
+
+  public static Finding missingHalfMove(Position position, String move) {
+    return Finding.of(
+        Code.MISSING_HALF_MOVE,
+        "{0}'s move {1} is missing, so with `{2}` {3} moves twice",
+        "falta la jugada {1} de {0}, así que con `{2}` {3} juegan dos veces",
+        Names.side(position.turn()),
+        position.moveNumber(),
+        move,
+        Names.side(Color.opposite(position.turn())));
+  }
+
+  public static Finding skippedMoves(int due, int stated) {
+    return Finding.of(
+        Code.SKIPPED_MOVES,
+        "moves are missing: move {0} is due, but the score goes on with move {1}",
+        "faltan jugadas: toca la jugada {0}, pero la partida sigue con la {1}",
+        due,
+        stated);
+  }
+
+  public static Finding missingStart(int stated) {
+    return Finding.of(
+            Code.SKIPPED_MOVES,
+            "the score starts at move {0}, but gives no position to start from",
+            "la partida empieza en la jugada {0}, pero no da la posición de partida",
+            stated)
+        .withHelp(
+            "add the earlier moves or a FEN tag",
+            "añada las jugadas anteriores o una etiqueta FEN");
+  }
+
+  public static Finding repeatedMove(String move) {
+    return Finding.of(
+        Code.REPEATED_MOVE, "`{0}` has been written twice", "`{0}` está escrita dos veces", move);
+  }
+
+  public static Finding wrongMoveNumber(Position position, int due, int stated) {
+    return Finding.of(
+        Code.WRONG_MOVE_NUMBER,
+        "the numbering jumps to {0} where {1}'s move {2} is due",
+        "la numeración salta a {0} cuando toca la jugada {2} de {1}",
+        stated,
+        Names.side(position.turn()),
+        due);
+  }
+
+  public static Finding ambiguousNotation(Notation taken, Notation other) {
+    return Finding.of(
+            Code.AMBIGUOUS_NOTATION,
+            "the piece letters give one game as `{0}` and another as `{1}`; say which with"
+                + " --notation",
+            "las letras dan una partida como `{0}` y otra como `{1}`; indique cuál con --notation",
+            taken.code(),
+            other.code())
+        .withHelp("it was read as `{0}`", "se ha leído como `{0}`", taken.code());
+  }
+}

@@ -1,0 +1,29 @@
+package escaque.problem;
+
+import java.util.Locale;
+
+/** The verdict on a game. */
+public enum Status {
+  /** Reads cleanly; harmless spellings are not problems. */
+  VALID,
+  /** The main line is legal, but something contradicts it or a side line is broken. */
+  SUSPECT,
+  /** A main-line move is forbidden or ambiguous, or the start position is impossible. */
+  ILLEGAL,
+  /** The text cannot be read or is cut off. */
+  CORRUPT,
+  /** A variant other than standard chess and Chess960. */
+  UNSUPPORTED;
+
+  private final String id = name().toLowerCase(Locale.ROOT);
+
+  /** The name that is stored and printed. */
+  public String id() {
+    return id;
+  }
+
+  /** Whether the whole main line replays, so that statistics count the game. */
+  public boolean isSound() {
+    return this == VALID || this == SUSPECT;
+  }
+}

@@ -1,0 +1,78 @@
+package escaque.text;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/**
+ * Searches text eight bytes at a time. A search gives marks: the top bit of each byte that matches.
+ * Only the first mark is exact, so marks may be joined with {@code |} but not counted.
+ */
+public final class Words {
+  private static final VarHandle LONGS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final long ONES = 0x0101010101010101L;
+  private static final long TOP_BITS = 0x8080808080808080L;
+
+  private Words() {}
+
+  /** The eight bytes from here, the first in the lowest bits. */
+  public static long at(byte[] text, int index) {
+    return (long) LONGS.get(text, index);
+  }
+
+  /** Marks the ASCII bytes that are less than the bound. */
+  public static long below(long word, int bound) {
+    return (word - ONES * bound) & ~word & TOP_BITS;
+  }
+
+  public static long equalTo(long word, char ascii) {
+    return below(word ^ (ONES * ascii), 1);
+  }
+
+  /** The place of the first mark, or 8 if there is none. */
+  public static int first(long marks) {
+    return Long.numberOfTrailingZeros(marks) >>> 3;
+  }
+
+  /** The first bytes of a word, up to all eight, with the others cleared. */
+  public static long prefix(long word, int length) {
+    return length >= Long.BYTES ? word : word & ((1L << (8 * length)) - 1);
+  }
+
+  /** The first space or control byte from here on; the text must end in eight zero bytes. */
+  public static int findBlank(byte[] text, int from) {
+    return findBelow(text, from, ' ' + 1);
+  }
+
+  /** The first ASCII byte less than the bound; the text must end in eight zero bytes. */
+  public static int findBelow(byte[] text, int from, int bound) {
+    int index = from;
+    long marks = below(at(text, index), bound);
+    while (marks == 0) {
+      index += Long.BYTES;
+      marks = below(at(text, index), bound);
+    }
+    return index + first(marks);
+  }
+
+  /** The first control byte, or either of two others; the text must end in eight zero bytes. */
+  public static int findControlOr(byte[] text, int from, char one, char other) {
+    for (int index = from; ; index += Long.BYTES) {
+      long word = at(text, index);
+      long marks = below(word, ' ') | equalTo(word, one) | equalTo(word, other);
+      if (marks != 0) {
+        return index + first(marks);
+      }
+    }
+  }
+
+  /** Whether a stretch is ASCII; seven more bytes must follow it. */
+  public static boolean isAscii(byte[] text, int from, int to) {
+    long seen = 0;
+    for (int index = from; index < to; index += Long.BYTES) {
+      seen |= prefix(at(text, index), to - index);
+    }
+    return (seen & TOP_BITS) == 0;
+  }
+}
