@@ -1,0 +1,22 @@
+package escaque.input;
+
+import java.io.Serializable;
+
+/**
+ * One text that may hold games: a file, or a member of a zip archive.
+ *
+ * @param name what to call it in messages; for a member, {@code archive.zip/member.pgn}
+ * @param path the file, for {@link Storage#open}
+ * @param start where its stored bytes start in that file
+ * @param size how many bytes it takes there, or {@link #STREAM}
+ * @param wasNamed whether the user named it, and did not just name a folder or archive with it
+ */
+public record Input(String name, String path, long start, long size, boolean wasNamed)
+    implements Serializable {
+  /** The size of a pipe, which can be read only once, from its start. */
+  public static final long STREAM = -1;
+
+  public boolean isStream() {
+    return size == STREAM;
+  }
+}

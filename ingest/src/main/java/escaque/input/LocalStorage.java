@@ -1,0 +1,82 @@
+package escaque.input;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** The files of this machine, and {@code -} for standard input. */
+public final class LocalStorage implements Storage {
+  public static final String STANDARD_INPUT = "-";
+
+  private static final long serialVersionUID = 1L;
+
+  @Override
+  public boolean isFolder(String path) {
+    return !path.equals(STANDARD_INPUT) && Files.isDirectory(Path.of(path));
+  }
+
+  @Override
+  public List<StoredFile> list(String path) throws IOException {
+    if (path.equals(STANDARD_INPUT)) {
+      return List.of(new StoredFile(path, path, Input.STREAM));
+    }
+    Path root = Path.of(path);
+    if (!Files.exists(root)) {
+      throw new NoSuchFileException(path);
+    }
+    if (!Files.isDirectory(root)) {
+      return List.of(describe(root, Files.isRegularFile(root) ? Files.size(root) : Input.STREAM));
+    }
+    List<StoredFile> files = new ArrayList<>();
+    Files.walkFileTree(
+        root,
+        Set.of(FileVisitOption.FOLLOW_LINKS),
+        Integer.MAX_VALUE,
+        new SimpleFileVisitor<Path>() {
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            if (attributes.isRegularFile()) {
+              files.add(describe(file, attributes.size()));
+            }
+            return FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFileFailed(Path file, IOException e) throws IOException {
+            if (e instanceof FileSystemLoopException) {
+              return FileVisitResult.CONTINUE;
+            }
+            throw e;
+          }
+        });
+    return files;
+  }
+
+  @Override
+  public InputStream open(String path, long offset) throws IOException {
+    if (path.equals(STANDARD_INPUT)) {
+      return System.in;
+    }
+    if (Files.exists(Path.of(path)) && !Files.isRegularFile(Path.of(path))) {
+      return new FileInputStream(path);
+    }
+    return Channels.newInputStream(FileChannel.open(Path.of(path)).position(offset));
+  }
+
+  private static StoredFile describe(Path file, long size) {
+    return new StoredFile(file.toString(), file.toAbsolutePath().toString(), size);
+  }
+}

@@ -1,0 +1,59 @@
+package escaque.input;
+
+import escaque.pgn.GameReader;
+import escaque.pgn.ReadOptions;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongConsumer;
+
+/** Points a game reader at one split. */
+public final class SplitReader implements AutoCloseable {
+  private final SplitText text;
+  private final GameReader reader;
+  private long games;
+
+  /**
+   * Opens the split.
+   *
+   * @param reader made with the same options; it holds each game in turn
+   * @param progress is told how many more of the split's stored bytes have been read
+   */
+  public SplitReader(
+      Storage storage, Split split, ReadOptions options, GameReader reader, LongConsumer progress) {
+    this.text = new SplitText(storage, split, options, progress);
+    this.reader = reader;
+    reader.open(text);
+  }
+
+  /** Reads the next game into the reader; false at the end of the split. */
+  public boolean next() {
+    boolean found = reader.next();
+    games += found ? 1 : 0;
+    return found;
+  }
+
+  /** The number of the current game within the split, from 1. */
+  public long gameNumber() {
+    return games;
+  }
+
+  /** What the split held, once {@link #next} has returned false. */
+  public Extent extent() {
+    List<Damage> damage = new ArrayList<>(text.damage());
+    if (reader.firstBinaryLine() != 0) {
+      damage.add(new Damage(Damage.Kind.BINARY_BETWEEN_GAMES, reader.firstBinaryLine()));
+    }
+    return new Extent(games, reader.linesRead(), reader.bytesRead(), List.copyOf(damage));
+  }
+
+  @Override
+  public void close() {
+    try {
+      text.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package escaque.input;
+
+import escaque.pgn.ReadOptions;
+import escaque.text.UserError;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Cuts an input into splits. Plain text can be cut anywhere and pzstd between frames. */
+public final class Splits {
+  /** About how much text a stored byte of a pzstd dump holds. */
+  private static final int PZSTD_RATIO = 6;
+
+  private Splits() {}
+
+  /** The splits in order, each with about {@code textBytes} of text; at least one. */
+  public static List<Split> plan(
+      Storage storage, Input input, ReadOptions options, long textBytes) {
+    if (input.isStream()) {
+      return List.of(new Split(input, 0, Input.STREAM, false));
+    }
+    try (InputStream in = new BufferedInputStream(storage.open(input.path(), input.start()))) {
+      boolean isFramed = PzstdFrames.startsWithHeader(in);
+      Packing packing = Packing.of(in);
+      long storedBytes = Math.max(1, isFramed ? textBytes / PZSTD_RATIO : textBytes);
+      if (input.size() <= storedBytes
+          || !(isFramed || packing == Packing.PLAIN)
+          || Recoding.isNeeded(packing, in, options)) {
+        return List.of(new Split(input, 0, input.size(), isFramed));
+      }
+      return isFramed ? betweenFrames(storage, input, storedBytes) : evenly(input, storedBytes);
+    } catch (IOException e) {
+      throw new UserError("cannot read " + input.name() + ": " + IoErrors.reason(e), e);
+    }
+  }
+
+  private static List<Split> evenly(Input input, long storedBytes) {
+    List<Split> splits = new ArrayList<>();
+    long count = (input.size() + storedBytes - 1) / storedBytes;
+    long length = (input.size() + count - 1) / count;
+    for (long start = 0; start < input.size(); start += length) {
+      splits.add(new Split(input, start, Math.min(length, input.size() - start), false));
+    }
+    return splits;
+  }
+
+  private static List<Split> betweenFrames(Storage storage, Input input, long storedBytes)
+      throws IOException {
+    List<Split> splits = new ArrayList<>();
+    long start = 0;
+    try (InputStream in = storage.open(input.path(), input.start())) {
+      long end = 0;
+      for (long size = PzstdFrames.frameSize(in.readNBytes(PzstdFrames.HEADER_LENGTH));
+          size >= 0 && end + PzstdFrames.HEADER_LENGTH + size < input.size();
+          size = PzstdFrames.frameSize(in.readNBytes(PzstdFrames.HEADER_LENGTH))) {
+        in.skipNBytes(size);
+        end += PzstdFrames.HEADER_LENGTH + size;
+        if (end - start >= storedBytes) {
+          splits.add(new Split(input, start, end - start, true));
+          start = end;
+        }
+      }
+    }
+    splits.add(new Split(input, start, input.size() - start, true));
+    return splits;
+  }
+}

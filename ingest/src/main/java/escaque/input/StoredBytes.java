@@ -1,0 +1,57 @@
+package escaque.input;
+
+import escaque.text.UserError;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.function.LongConsumer;
+
+/**
+ * A stretch of an input's stored bytes. A failure of the storage is thrown unchecked, so that it
+ * passes through the decoders and is never taken for damage in the file.
+ */
+final class StoredBytes extends InputStream {
+  private final Input input;
+  private final InputStream in;
+  private final LongConsumer progress;
+  private long remaining;
+
+  StoredBytes(Storage storage, Input input, long start, long length, LongConsumer progress) {
+    this.input = input;
+    this.progress = progress;
+    this.remaining = length == Input.STREAM ? Long.MAX_VALUE : length;
+    try {
+      this.in = storage.open(input.path(), input.start() + start);
+    } catch (IOException e) {
+      throw failure(input, e);
+    }
+  }
+
+  @Override
+  public int read() {
+    byte[] one = new byte[1];
+    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
+  }
+
+  @Override
+  public int read(byte[] into, int offset, int length) {
+    try {
+      int count = remaining == 0 ? -1 : in.read(into, offset, (int) Math.min(length, remaining));
+      if (count > 0) {
+        remaining -= count;
+        progress.accept(count);
+      }
+      return count;
+    } catch (IOException e) {
+      throw failure(input, e);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    in.close();
+  }
+
+  private static UserError failure(Input input, IOException e) {
+    return new UserError("cannot read " + input.name() + ": " + IoErrors.reason(e), e);
+  }
+}
