@@ -1,0 +1,72 @@
+package escaque.cli;
+
+import escaque.console.Console;
+import escaque.input.IoErrors;
+import escaque.text.UserError;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.IExecutionExceptionHandler;
+import picocli.CommandLine.IParameterExceptionHandler;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Turns whatever stops a command into one sentence and exit status 2. */
+final class Failures implements IParameterExceptionHandler, IExecutionExceptionHandler {
+  static final int EXIT_STATUS = 2;
+
+  private final Console console;
+
+  Failures(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public int handleParseException(ParameterException e, String[] args) {
+    CommandLine command = e.getCommandLine();
+    if (args.length == 0) {
+      command.usage(command.getErr());
+      return EXIT_STATUS;
+    }
+    List<String> guesses =
+        e instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
+    String advice =
+        guesses.isEmpty()
+            ? "see `" + command.getCommandSpec().qualifiedName() + " --help`"
+            : "did you mean `" + guesses.get(0) + "`?";
+    String message = String.valueOf(e.getMessage()).replaceFirst("^Error: ", "");
+    return say(Character.toLowerCase(message.charAt(0)) + message.substring(1) + "; " + advice);
+  }
+
+  @Override
+  public int handleExecutionException(Exception e, CommandLine command, ParseResult parsed) {
+    if (System.getenv("ESCAQUE_DEBUG") != null) {
+      e.printStackTrace(console.err());
+    }
+    Throwable root = e;
+    for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+      if (cause instanceof UserError) {
+        return say(String.valueOf(cause.getMessage()));
+      }
+      root = cause;
+    }
+    if (root instanceof IOException failure) {
+      String file = root instanceof FileSystemException named ? named.getFile() + ": " : "";
+      // As with `| head`: the reader has all that it wants.
+      boolean isClosedPipe = "Broken pipe".equals(failure.getMessage());
+      return isClosedPipe ? EXIT_STATUS : say(file + IoErrors.reason(failure));
+    }
+    if (root instanceof OutOfMemoryError) {
+      return say("out of memory; give Java more, as in JAVA_OPTS=-Xmx4g");
+    }
+    String first = root.toString().lines().findFirst().orElse("");
+    return say("unexpected failure (ESCAQUE_DEBUG=1 shows where): " + first);
+  }
+
+  private int say(String sentence) {
+    console.err().println("escaque: " + Console.inert(sentence));
+    return EXIT_STATUS;
+  }
+}

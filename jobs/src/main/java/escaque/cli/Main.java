@@ -1,0 +1,62 @@
+package escaque.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import escaque.console.Console;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code escaque} command. */
+@Command(
+    name = "escaque",
+    description = "Checks, stores and reports on PGN chess collections of any size.",
+    synopsisSubcommandLabel = "COMMAND")
+public final class Main {
+  private static final List<String> COMMANDS =
+      List.of(
+          "check" //
+          );
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean wantsHelp;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(run(Console.system(), args));
+  }
+
+  /** Runs a command line and returns its exit status. */
+  public static int run(Console console, String... args) {
+    CommandLine line = new CommandLine(new Main());
+    // Picocli builds each command by reflection, which is most of a short run's time.
+    boolean isNamed = args.length > 0 && COMMANDS.contains(args[0]);
+    for (String name : isNamed ? List.of(args[0]) : COMMANDS) {
+      line.addSubcommand(name, command(name, console));
+    }
+    Failures failures = new Failures(console);
+    return line.setOut(new PrintWriter(new OutputStreamWriter(console.out(), UTF_8), true))
+        .setErr(new PrintWriter(new OutputStreamWriter(console.err(), UTF_8), true))
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setParameterExceptionHandler(failures)
+        .setExecutionExceptionHandler(failures)
+        .execute(args);
+  }
+
+  private static Object command(String name, Console console) {
+    return switch (name) {
+      case "check" -> new CheckCommand(console);
+      default -> throw new IllegalArgumentException(name);
+    };
+  }
+}

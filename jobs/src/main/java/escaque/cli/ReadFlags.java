@@ -1,0 +1,62 @@
+package escaque.cli;
+
+import escaque.pgn.ReadOptions;
+import escaque.rules.Notation;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+/** The options of every command that reads PGN. */
+final class ReadFlags {
+  @Option(
+      names = "--notation",
+      paramLabel = "LANG",
+      converter = NotationConverter.class,
+      description =
+          "The language of the piece letters: en es fr de it pt nl sv da no fi is pl cs hu ru."
+              + " By default it is worked out for each game.")
+  private @Nullable Notation notation;
+
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      converter = EncodingConverter.class,
+      description =
+          "The character set, such as windows-1250. By default it is worked out for each game.")
+  private @Nullable Charset encoding;
+
+  ReadOptions options() {
+    return new ReadOptions(notation, encoding == null ? null : encoding.name());
+  }
+
+  /** Takes a language's code or its English name. */
+  static final class NotationConverter implements ITypeConverter<Notation> {
+    @Override
+    public Notation convert(String value) {
+      List<String> codes = new ArrayList<>();
+      for (Notation notation : Notation.values()) {
+        if (notation.code().equalsIgnoreCase(value) || notation.name().equalsIgnoreCase(value)) {
+          return notation;
+        }
+        codes.add(notation.code());
+      }
+      throw new TypeConversionException("'" + value + "' is not one of " + String.join(" ", codes));
+    }
+  }
+
+  /** Java's own message for an unknown character set is the name of an exception. */
+  static final class EncodingConverter implements ITypeConverter<Charset> {
+    @Override
+    public Charset convert(String value) {
+      try {
+        return Charset.forName(value);
+      } catch (IllegalArgumentException e) {
+        throw new TypeConversionException("'" + value + "' is not a known character set");
+      }
+    }
+  }
+}

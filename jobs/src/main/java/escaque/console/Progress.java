@@ -1,0 +1,76 @@
+package escaque.console;
+
+import java.time.Duration;
+import me.tongfei.progressbar.ConsoleProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+
+/** A bar with rate and time left. It appears only on a terminal, and only once work proves long. */
+public final class Progress implements AutoCloseable {
+  /** A total that is not known. */
+  public static final long UNKNOWN = -1;
+
+  private static final long PATIENCE_NANOS = 500_000_000;
+  private static final int WIDTH = 79;
+
+  private final Console console;
+  private final String task;
+  private final long total;
+  private final String unit;
+  private final long unitSize;
+  private final long started = System.nanoTime();
+  private long done;
+  private @Nullable ProgressBar bar;
+
+  private Progress(Console console, String task, long total, String unit, long unitSize) {
+    this.console = console;
+    this.task = task;
+    this.total = total;
+    this.unit = unit;
+    this.unitSize = unitSize;
+  }
+
+  public static Progress ofBytes(Console console, String task, long total) {
+    return new Progress(console, task, total, " MB", 1_000_000);
+  }
+
+  public static Progress ofGames(Console console, String task, long total) {
+    return new Progress(console, task, total, "k games", 1_000);
+  }
+
+  /** Counts more work as done; any thread may call it. */
+  public synchronized void advance(long amount) {
+    done += amount;
+    if (bar == null && console.isTerminal() && System.nanoTime() - started > PATIENCE_NANOS) {
+      bar = open();
+    }
+    if (bar != null) {
+      bar.stepTo(total == UNKNOWN ? done : Math.min(done, total));
+    }
+  }
+
+  /** Wipes the bar so that other text can be printed; the next advance brings it back. */
+  @Override
+  public synchronized void close() {
+    if (bar != null) {
+      bar.close();
+      bar = null;
+    }
+  }
+
+  private ProgressBar open() {
+    return new ProgressBarBuilder()
+        .setTaskName(task)
+        .setInitialMax(total)
+        .startsFrom(0, Duration.ofNanos(System.nanoTime() - started))
+        .setUnit(unit, unitSize)
+        .showSpeed()
+        .setStyle(ProgressBarStyle.ASCII)
+        .setUpdateIntervalMillis(250)
+        .setConsumer(new ConsoleProgressBarConsumer(console.err(), WIDTH))
+        .clearDisplayOnFinish()
+        .build();
+  }
+}
