@@ -56,6 +56,8 @@
               <goal>test-jar</goal>
             </goals>
             <configuration>
+              <!-- They need the jar to exist even when tests are not compiled. -->
+              <skip>false</skip>
               <includes>
                 <include>escaque/testing/**</include>
               </includes>

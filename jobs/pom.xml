@@ -13,6 +13,9 @@
 
   <properties>
     <test.jvm.options>-Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 @${project.basedir}/src/main/launcher/spark.options</test.jvm.options>
+    <!-- All that the launcher reads; it becomes lib/ in the release. -->
+    <launcher.lib>${project.build.directory}/lib</launcher.lib>
+    <thin.jar>${project.build.directory}/escaque-spark.jar</thin.jar>
   </properties>
 
   <dependencies>
@@ -25,6 +28,42 @@
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-sql_2.13</artifactId>
       <version>${spark.version}</version>
+      <!-- A cluster has its own; the launcher brings this one. -->
+      <scope>provided</scope>
+      <!-- These serve streaming state, the history server, TLS and standby masters. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.rocksdb</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.fusesource.leveldbjni</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>io.netty</groupId>
+          <artifactId>netty-tcnative-boringssl-static</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.apache.curator</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.apache.zookeeper</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <!-- These two come with Spark. They are named so that `check` has them without it. -->
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.20.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.21.2</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -63,11 +102,66 @@
   </dependencies>
 
   <build>
+    <finalName>${project.artifactId}</finalName>
     <plugins>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>jvm-options</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${launcher.lib}</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/main/launcher</directory>
+                  <includes>
+                    <include>*.options</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <outputDirectory>${launcher.lib}</outputDirectory>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
+            <id>modules</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includeGroupIds>escaque</includeGroupIds>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${launcher.lib}</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>spark-jars</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>provided</includeScope>
+              <outputDirectory>${launcher.lib}</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>own-jars</id>
             <phase>package</phase>
             <goals>
               <goal>copy-dependencies</goal>
@@ -75,11 +169,145 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <excludeGroupIds>escaque</excludeGroupIds>
-              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <outputDirectory>${launcher.lib}</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>spark-classpath</id>
+            <phase>package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>provided</includeScope>
+              <prefix>.</prefix>
+              <fileSeparator>/</fileSeparator>
+              <pathSeparator>:</pathSeparator>
+              <regenerateFile>true</regenerateFile>
+              <outputFile>${launcher.lib}/spark.classpath</outputFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>own-classpath</id>
+            <phase>package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>escaque</excludeGroupIds>
+              <prefix>.</prefix>
+              <fileSeparator>/</fileSeparator>
+              <pathSeparator>:</pathSeparator>
+              <regenerateFile>true</regenerateFile>
+              <outputFile>${launcher.lib}/own.classpath</outputFile>
             </configuration>
           </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- The thin jar, the release archive and their tests. -Dquick leaves them out. -->
+      <id>release</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${thin.jar}</outputFile>
+                  <createDependencyReducedPom>false</createDependencyReducedPom>
+                  <artifactSet>
+                    <!-- Spark ships these, and the annotations are not needed to run. -->
+                    <excludes>
+                      <exclude>com.fasterxml.jackson.*:*</exclude>
+                      <exclude>com.github.luben:zstd-jni</exclude>
+                      <exclude>commons-codec:commons-codec</exclude>
+                      <exclude>commons-io:commons-io</exclude>
+                      <exclude>org.apache.commons:commons-compress</exclude>
+                      <exclude>org.apache.commons:commons-lang3</exclude>
+                      <exclude>org.jline:*</exclude>
+                      <exclude>org.jspecify:jspecify</exclude>
+                      <exclude>org.tukaani:xz</exclude>
+                    </excludes>
+                  </artifactSet>
+                  <filters>
+                    <filter>
+                      <artifact>*:*</artifact>
+                      <excludes>
+                        <exclude>**/module-info.class</exclude>
+                        <exclude>META-INF/MANIFEST.MF</exclude>
+                      </excludes>
+                    </filter>
+                  </filters>
+                  <transformers>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                      <mainClass>escaque.cli.Main</mainClass>
+                    </transformer>
+                  </transformers>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/main/assembly/release.xml</descriptor>
+                  </descriptors>
+                  <finalName>escaque-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.5.6</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <argLine>${test.jvm.options}</argLine>
+                  <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+                  <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+                  <systemPropertyVariables>
+                    <escaque.root>${project.basedir}/..</escaque.root>
+                    <escaque.version>${project.version}</escaque.version>
+                    <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -6,6 +6,7 @@ import escaque.console.Console;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -15,8 +16,17 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "escaque",
     description = "Checks, stores and reports on PGN chess collections of any size.",
-    synopsisSubcommandLabel = "COMMAND")
+    version = "escaque " + Main.VERSION,
+    synopsisSubcommandLabel = "COMMAND",
+    exitCodeListHeading = "%nExit status:%n",
+    exitCodeList = {
+      "0:Done.",
+      "1:`check` found an illegal or corrupt game, or a damaged file.",
+      "2:The command could not do its work."
+    })
 public final class Main {
+  static final String VERSION = "0.1.0";
+
   private static final List<String> COMMANDS =
       List.of(
           "check" //
@@ -28,6 +38,12 @@ public final class Main {
       scope = ScopeType.INHERIT,
       description = "Show this help.")
   boolean wantsHelp;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean wantsVersion;
 
   private Main() {}
 
@@ -43,14 +59,24 @@ public final class Main {
     for (String name : isNamed ? List.of(args[0]) : COMMANDS) {
       line.addSubcommand(name, command(name, console));
     }
+    if (!isNamed) {
+      line.addSubcommand(new CompletionCommand());
+    }
+    Examples.addTo(line);
     Failures failures = new Failures(console);
-    return line.setOut(new PrintWriter(new OutputStreamWriter(console.out(), UTF_8), true))
+    line.setOut(new PrintWriter(new OutputStreamWriter(console.out(), UTF_8), true))
         .setErr(new PrintWriter(new OutputStreamWriter(console.err(), UTF_8), true))
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setParameterExceptionHandler(failures)
-        .setExecutionExceptionHandler(failures)
-        .execute(args);
+        .setExecutionExceptionHandler(failures);
+    try {
+      return line.execute(args);
+    } catch (VirtualMachineError | LinkageError e) {
+      // Picocli hands over exceptions only.
+      return failures.handleExecutionException(
+          new ExecutionException(e), line, line.getParseResult());
+    }
   }
 
   private static Object command(String name, Console console) {
