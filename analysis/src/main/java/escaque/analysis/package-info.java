@@ -1,2 +1,2 @@
-/** Pure functions of one game. Nothing here knows of Spark, Hadoop or files. */
+/** Pure functions of one game. {@link escaque.analysis.GameFacts} gathers the cheap ones. */
 package escaque.analysis;

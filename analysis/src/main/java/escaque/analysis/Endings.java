@@ -1,0 +1,66 @@
+package escaque.analysis;
+
+import escaque.pgn.Game;
+import escaque.pgn.Result;
+import escaque.pgn.Tag;
+import escaque.pgn.Tags;
+import escaque.rules.Draws;
+import escaque.rules.Move;
+import escaque.rules.Position;
+import org.jspecify.annotations.Nullable;
+
+/** Finds how games ended. The board is believed before a tag, and a tag only if the result fits. */
+final class Endings {
+  private final TagCache<Termination> terminations = new TagCache<>(Termination::parse);
+
+  Ending of(Game game) {
+    if (!game.status().isSound()) {
+      return Ending.UNKNOWN;
+    }
+    Position end = game.end();
+    Result result = game.result();
+    if (game.plies() > 0 ? Move.isMate(game.move(game.plies() - 1)) : end.isCheckmate()) {
+      return Ending.CHECKMATE;
+    }
+    if (end.isStalemate()) {
+      return Ending.STALEMATE;
+    }
+    boolean isDecisive = result == Result.WHITE_WINS || result == Result.BLACK_WINS;
+    if (!isDecisive && Draws.isInsufficientMaterial(end)) {
+      return Ending.INSUFFICIENT_MATERIAL;
+    }
+    if (result == Result.UNKNOWN) {
+      return Ending.UNFINISHED;
+    }
+    Termination stated = stated(game.tags());
+    if (isDecisive) {
+      return stated == null ? Ending.UNKNOWN : stated.ofWin();
+    }
+    return ofDraw(game, stated);
+  }
+
+  /** A draw that could be claimed was claimed, unless a tag names another cause. */
+  private static Ending ofDraw(Game game, @Nullable Termination stated) {
+    if (stated == null || !stated.namesTheCause()) {
+      if (Draws.occurrences(game.end(), game.plies(), game::hashAfter) >= 3) {
+        return Ending.REPETITION;
+      }
+      if (Draws.isFiftyMoves(game.end())) {
+        return Ending.FIFTY_MOVES;
+      }
+    }
+    return stated == null ? Ending.UNKNOWN : stated.ofDraw();
+  }
+
+  private @Nullable Termination stated(Tags tags) {
+    if (tags.has(Tag.TERMINATION)) {
+      return terminations.read(tags, tags.indexOf(Tag.TERMINATION));
+    }
+    for (int index = 0; index < tags.size(); index++) {
+      if (tags.tag(index) == null && tags.name(index).equalsIgnoreCase("TerminationDetails")) {
+        return terminations.read(tags, index);
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,44 @@
+package escaque.analysis;
+
+import escaque.pgn.Tags;
+import escaque.text.Words;
+import java.util.Arrays;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Remembers what the values of a tag mean, since a collection repeats a few of them. */
+final class TagCache<T> {
+  private static final int SLOT_BITS = 9;
+
+  /** Far above any real time control or termination; it bounds the work of the parser. */
+  private static final int MAX_LENGTH = 200;
+
+  private final Function<String, @Nullable T> parser;
+  private final byte[][] values = new byte[1 << SLOT_BITS][0];
+  private final @Nullable Object[] meanings = new Object[1 << SLOT_BITS];
+
+  TagCache(Function<String, @Nullable T> parser) {
+    this.parser = parser;
+  }
+
+  /** The meaning of the tag at this index; none if it is absent, empty or not understood. */
+  @SuppressWarnings("unchecked") // Only the parser fills the array.
+  @Nullable T read(Tags tags, int index) {
+    if (index == Tags.ABSENT) {
+      return null;
+    }
+    byte[] text = tags.bytes();
+    int from = tags.valueStart(index);
+    int to = tags.valueEnd(index);
+    if (from == to || to - from > MAX_LENGTH) {
+      return null;
+    }
+    long key = Words.prefix(Words.at(text, from), to - from) + text[to - 1];
+    int slot = (int) ((key * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - SLOT_BITS));
+    if (!Arrays.equals(text, from, to, values[slot], 0, values[slot].length)) {
+      values[slot] = Arrays.copyOfRange(text, from, to);
+      meanings[slot] = parser.apply(tags.value(index));
+    }
+    return (T) meanings[slot];
+  }
+}

@@ -1,0 +1,236 @@
+package escaque.analysis.annotation;
+
+import escaque.pgn.Game;
+import escaque.pgn.Movetext;
+import escaque.text.Words;
+import java.util.Arrays;
+
+/**
+ * What a score says beside its moves. It is reused: {@link #read} replaces the game before. Moves
+ * are indexed from 0, as in {@link Game#move}, and times are in milliseconds.
+ */
+public final class Annotations {
+  /** The clock, time or evaluation of a move that has none. */
+  public static final int NONE = Integer.MIN_VALUE;
+
+  /** The move that a comment belongs to when it is not one of the main line. */
+  private static final int NO_MOVE = -1;
+
+  private final CommandReader commands = new CommandReader();
+  private final EngineComment engineComment = new EngineComment();
+  private final Series clocks = new Series();
+  private final Series evals = new Series();
+  private final Series moveTimes = new Series();
+  private EvalSource evalSource = EvalSource.ANALYSIS;
+
+  /** Each glyph's ply, shifted above its number. */
+  private int[] nags = new int[64];
+
+  private int nagCount;
+  private int comments;
+  private int variations;
+  private boolean reproduces;
+  private int firstMover;
+
+  public Annotations read(Game game) {
+    int plies = game.plies();
+    clear(plies);
+    firstMover = game.start().turn();
+    Movetext movetext = game.movetext();
+    int played = 0;
+    int depth = 0;
+    int previous = Movetext.COMMENT;
+    for (int token = 0; token < movetext.size(); token++) {
+      int kind = movetext.kind(token);
+      if (kind == Movetext.MOVE || kind == Movetext.UNREADABLE) {
+        played += depth == 0 ? 1 : 0;
+      } else if (kind == Movetext.OPEN || kind == Movetext.CLOSE) {
+        depth += kind == Movetext.OPEN ? 1 : -1;
+        variations += kind == Movetext.OPEN ? 1 : 0;
+      } else {
+        // Written back, a move has its glyphs first and then one comment.
+        reproduces &= previous != Movetext.COMMENT;
+        int index = depth == 0 && played <= plies ? played - 1 : NO_MOVE;
+        if (kind == Movetext.COMMENT) {
+          readComment(movetext.bytes(), movetext.start(token), movetext.end(token), index);
+        } else if (index != NO_MOVE) {
+          addNag(index + 1, movetext.nag(token));
+        }
+      }
+      previous = kind;
+    }
+    reproduces &= variations == 0 && played == plies;
+    return this;
+  }
+
+  public boolean hasClocks() {
+    return clocks.hasAny();
+  }
+
+  /** The time that the mover had left after a move. */
+  public int clock(int index) {
+    return clocks.at(index);
+  }
+
+  public boolean hasEvals() {
+    return evals.hasAny();
+  }
+
+  /** The {@link Eval} given with a move. */
+  public int eval(int index) {
+    return evals.at(index);
+  }
+
+  public EvalSource evalSource() {
+    return evalSource;
+  }
+
+  public boolean hasMoveTimes() {
+    return moveTimes.hasAny();
+  }
+
+  /** The time that a move took, where the score states it; otherwise see {@link TimeSpent}. */
+  public int moveTime(int index) {
+    return moveTimes.at(index);
+  }
+
+  /** The glyphs of the main line. One that a move repeats, as in {@code e4! $1}, counts once. */
+  public int nagCount() {
+    return nagCount;
+  }
+
+  public int nag(int number) {
+    return nags[number] & 0xff;
+  }
+
+  /** The half-move, from 1, that a glyph follows. */
+  public int nagPly(int number) {
+    return nags[number] >>> Byte.SIZE;
+  }
+
+  /** The comments, in any line, that hold more than commands or an engine's figures. */
+  public int comments() {
+    return comments;
+  }
+
+  /** The variations at any depth. */
+  public int variations() {
+    return variations;
+  }
+
+  /**
+   * Whether the movetext is just each move, its glyphs, and the comment that {@link Commands#write}
+   * makes of its evaluation and clock.
+   */
+  public boolean reproducesMovetext() {
+    return reproduces;
+  }
+
+  private void clear(int plies) {
+    clocks.clear(plies);
+    evals.clear(plies);
+    moveTimes.clear(plies);
+    evalSource = EvalSource.ANALYSIS;
+    nagCount = 0;
+    comments = 0;
+    variations = 0;
+    reproduces = true;
+  }
+
+  private void addNag(int ply, int nag) {
+    for (int number = nagCount - 1; number >= 0 && nagPly(number) == ply; number--) {
+      if (nag(number) == nag) {
+        reproduces = false;
+        return;
+      }
+    }
+    if (nagCount == nags.length) {
+      nags = Arrays.copyOf(nags, 2 * nagCount);
+    }
+    nags[nagCount++] = ply << Byte.SIZE | nag;
+  }
+
+  private void readComment(byte[] text, int from, int to, int index) {
+    int at = skipBlanks(text, from, to);
+    int firstWord = NONE;
+    int lastKind = CommandReader.OTHER;
+    int lastEnd = at;
+    reproduces &= at < to;
+    while (at < to) {
+      int end = endOfCommand(text, at, to);
+      if (end == at) {
+        firstWord = firstWord == NONE ? at : firstWord;
+        at = nextBracket(text, at + 1, to);
+        continue;
+      }
+      long command = commands.read(text, at, end);
+      int kind = CommandReader.kind(command);
+      boolean isInPlace = at == lastEnd || (at == lastEnd + 1 && text[lastEnd] == ' ');
+      boolean isApart = (at == lastEnd) == (lastKind == CommandReader.OTHER);
+      reproduces &= CommandReader.isAsWritten(command) && kind > lastKind && isInPlace && isApart;
+      if (kind != CommandReader.OTHER && index != NO_MOVE) {
+        seriesOf(kind).set(index, CommandReader.value(command));
+      }
+      lastKind = kind;
+      lastEnd = end;
+      at = skipBlanks(text, end, to);
+    }
+    if (firstWord != NONE) {
+      readWords(text, firstWord, to, index);
+    }
+  }
+
+  private void readWords(byte[] text, int from, int to, int index) {
+    reproduces = false;
+    int end = to;
+    while (Span.isBlank(text[end - 1])) {
+      end--;
+    }
+    if (!engineComment.read(text, from, end, (firstMover + index) & 1)) {
+      comments++;
+    } else if (index != NO_MOVE) {
+      if (engineComment.eval != NONE && !evals.hasAny()) {
+        evalSource = EvalSource.PLAYERS;
+      }
+      evals.set(index, engineComment.eval);
+      clocks.set(index, engineComment.clock);
+      moveTimes.set(index, engineComment.moveTime);
+    }
+  }
+
+  private Series seriesOf(int kind) {
+    return kind == CommandReader.CLOCK ? clocks : kind == CommandReader.EVAL ? evals : moveTimes;
+  }
+
+  /** Past the bracket that closes a command which starts here; {@code from} if none does. */
+  private static int endOfCommand(byte[] text, int from, int to) {
+    if (text[from] != '[' || text[from + 1] != '%') {
+      return from;
+    }
+    for (int at = from + 1; at < to; at += Long.BYTES) {
+      long word = Words.at(text, at);
+      long brackets = Words.equalTo(word, ']') | Words.equalTo(word, '[');
+      if (brackets != 0) {
+        int bracket = at + Words.first(brackets);
+        return bracket < to && text[bracket] == ']' ? bracket + 1 : from;
+      }
+    }
+    return from;
+  }
+
+  private static int nextBracket(byte[] text, int from, int to) {
+    int at = from;
+    while (at < to && text[at] != '[') {
+      at++;
+    }
+    return at;
+  }
+
+  private static int skipBlanks(byte[] text, int from, int to) {
+    int at = from;
+    while (at < to && Span.isBlank(text[at])) {
+      at++;
+    }
+    return at;
+  }
+}

@@ -1,0 +1,97 @@
+package escaque.analysis.annotation;
+
+import static escaque.analysis.annotation.Annotations.NONE;
+
+import escaque.text.Utf8Buffer;
+import escaque.text.Words;
+import java.util.Arrays;
+
+/**
+ * Reads one {@code [%name value]} into a long. Bits 0-31: the value; 32-33: the kind; 34: set if
+ * {@link Commands} would write these very bytes.
+ *
+ * <p>A dump repeats a few thousand clocks and evaluations, so short commands are remembered.
+ */
+final class CommandReader {
+  static final int OTHER = 0;
+  static final int EVAL = 1;
+  static final int CLOCK = 2;
+  static final int MOVE_TIME = 3;
+
+  private static final int KIND_SHIFT = 32;
+  private static final long AS_WRITTEN = 1L << 34;
+  private static final int SLOT_BITS = 12;
+  private static final int MAX_REMEMBERED = 2 * Long.BYTES;
+
+  /** For each slot: the command's first eight bytes, its others, and what it says. */
+  private final long[] slots = new long[3 << SLOT_BITS];
+
+  private final Span span = new Span();
+  private final Utf8Buffer rewritten = new Utf8Buffer();
+
+  static int kind(long command) {
+    return (int) (command >>> KIND_SHIFT) & 3;
+  }
+
+  static int value(long command) {
+    return (int) command;
+  }
+
+  static boolean isAsWritten(long command) {
+    return (command & AS_WRITTEN) != 0;
+  }
+
+  /** Reads a command with its brackets. */
+  long read(byte[] text, int from, int to) {
+    int length = to - from;
+    if (length < Long.BYTES || length > MAX_REMEMBERED) {
+      return parse(text, from, to);
+    }
+    long head = Words.at(text, from);
+    long tail = Words.prefix(Words.at(text, from + Long.BYTES), length - Long.BYTES);
+    long mixed = ((head >>> 40) + (tail << 16)) * 0x9e3779b97f4a7c15L;
+    int slot = 3 * (int) (mixed >>> (Long.SIZE - SLOT_BITS));
+    if (slots[slot] != head || slots[slot + 1] != tail) {
+      slots[slot] = head;
+      slots[slot + 1] = tail;
+      slots[slot + 2] = parse(text, from, to);
+    }
+    return slots[slot + 2];
+  }
+
+  private long parse(byte[] text, int from, int to) {
+    span.open(text, from, to - 1);
+    int kind =
+        span.take("[%clk")
+            ? CLOCK
+            : span.take("[%eval") ? EVAL : span.take("[%emt") ? MOVE_TIME : OTHER;
+    span.skipBlanks();
+    int value = kind == OTHER ? NONE : kind == EVAL ? eval() : span.millis();
+    span.skipBlanks();
+    // The depth of the search may follow an evaluation.
+    if (value == NONE || !(span.isAtEnd() || (kind == EVAL && span.take(',')))) {
+      return OTHER;
+    }
+    rewritten.clear();
+    Commands.write(kind == EVAL ? value : NONE, kind == CLOCK ? value : NONE, rewritten);
+    boolean isAsWritten = Arrays.equals(text, from, to, rewritten.array(), 0, rewritten.length());
+    return Integer.toUnsignedLong(value)
+        | (long) kind << KIND_SHIFT
+        | (isAsWritten ? AS_WRITTEN : 0);
+  }
+
+  /** Pawns, or a mate as {@code #-3} or {@code -#3}. */
+  private int eval() {
+    int sign = span.sign();
+    if (!span.take('#')) {
+      int centipawns = span.centipawns();
+      return centipawns == NONE ? NONE : sign * centipawns;
+    }
+    sign *= span.sign();
+    int moves = span.wholeNumber();
+    // "#0" does not say who has mated.
+    return moves > 0 && Eval.isMate(Math.max(0, Eval.mateIn(moves)))
+        ? sign * Eval.mateIn(moves)
+        : NONE;
+  }
+}

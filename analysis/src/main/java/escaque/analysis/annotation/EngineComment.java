@@ -1,0 +1,84 @@
+package escaque.analysis.annotation;
+
+import static escaque.analysis.annotation.Annotations.NONE;
+
+/** Reads the comments that the programs which run engine matches leave after each move. */
+final class EngineComment {
+  /** No search sees this far; Arena prints M500 for a score that it cannot read. */
+  private static final int IMPOSSIBLE_MATE = 500;
+
+  private final Span span = new Span();
+  int eval;
+  int clock;
+  int moveTime;
+
+  /** False if the comment is in none of the styles. It starts and ends with no blank. */
+  boolean read(byte[] text, int from, int to, int mover) {
+    eval = NONE;
+    clock = NONE;
+    moveTime = NONE;
+    return isBookMove(span.open(text, from, to))
+        || span.open(text, from, to).take("WhiteEngineOptions:")
+        || readScoreAndDepth(span.open(text, from, to), mover)
+        || readFields(span.open(text, from, to));
+  }
+
+  private static boolean isBookMove(Span comment) {
+    return comment.take("book") && (comment.isAtEnd() || comment.take(", mb="));
+  }
+
+  /**
+   * Cute Chess and Fishtest write {@code +0.90/22 1.9s}, and Arena {@code (e7d5) +0.23/9 4}. The
+   * score is the mover's. Cute Chess counts a mate in plies, and Arena in moves.
+   */
+  private boolean readScoreAndDepth(Span comment, int mover) {
+    boolean isArena = comment.take('(') && comment.skipPast(')');
+    comment.skipBlanks();
+    int sign = comment.sign();
+    boolean isMate = comment.take('M');
+    boolean hasDecimals = comment.hasNumberBefore('.');
+    int score = isMate ? comment.wholeNumber() : comment.centipawns();
+    // A score has decimals, which tells it from "1/2" and "3/4 of the moves".
+    if (!(isMate || hasDecimals)
+        || score == NONE
+        || !comment.take('/')
+        || comment.wholeNumber() == NONE) {
+      return false;
+    }
+    int amount = !isMate ? score : mateIn(isArena ? score : (score + 1) / 2);
+    eval = amount == NONE ? NONE : Eval.seenBy(mover, sign * amount);
+    comment.skipBlanks();
+    moveTime = comment.millis();
+    return true;
+  }
+
+  /** TCEC writes {@code d=33, mt=107710, tl=1702290, wv=0.70,} with the score from White's side. */
+  private boolean readFields(Span comment) {
+    if (!comment.take("d=") && !comment.take("ev=")) {
+      return false;
+    }
+    while (comment.skipPast(',')) {
+      comment.skipBlanks();
+      if (comment.take("mt=")) {
+        moveTime = fieldMillis(comment);
+      } else if (comment.take("tl=")) {
+        clock = fieldMillis(comment);
+      } else if (comment.take("wv=")) {
+        int sign = comment.sign();
+        int amount =
+            comment.take('M') ? mateIn((comment.wholeNumber() + 1) / 2) : comment.centipawns();
+        eval = amount == NONE ? NONE : sign * amount;
+      }
+    }
+    return true;
+  }
+
+  /** Milliseconds, or in the early seasons {@code 00:01:47}. */
+  private static int fieldMillis(Span comment) {
+    return comment.hasNumberBefore(':') ? comment.millis() : comment.wholeNumber();
+  }
+
+  private static int mateIn(int moves) {
+    return moves > 0 && moves < IMPOSSIBLE_MATE ? Eval.mateIn(moves) : NONE;
+  }
+}

@@ -1,0 +1,2 @@
+/** Glyphs, comments, clocks and evaluations, and the marks that follow from them. */
+package escaque.analysis.annotation;

@@ -1,0 +1,38 @@
+package escaque.analysis.opening;
+
+import escaque.text.Phrase;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * An entry of {@code families.txt}, which describes its own format.
+ *
+ * @param oldNames what the ECO table calls the family
+ * @param lines the positions that define it
+ */
+record Family(Phrase title, List<String> oldNames, List<Line> lines) {
+  /** Moves in SAN with single spaces, and the name of their position; it may have no variation. */
+  record Line(String eco, String moves, String variation) {}
+
+  static List<Family> readAll() {
+    List<Family> families = new ArrayList<>();
+    for (String row : StandardTables.rowsOf("families.txt")) {
+      if (row.isEmpty() || row.startsWith("#")) {
+        continue;
+      }
+      String[] cells = (row + "||").split("\\|", -1);
+      if (row.startsWith(" ")) {
+        Line line = new Line(cells[0].strip(), cells[1].strip(), cells[2].strip());
+        families.get(families.size() - 1).lines.add(line);
+      } else {
+        List<String> oldNames = new ArrayList<>(List.of(cells[0].strip()));
+        for (int index = 2; !cells[index].isEmpty(); index++) {
+          oldNames.add(cells[index].strip());
+        }
+        Phrase title = new Phrase(cells[0].strip(), cells[1].strip());
+        families.add(new Family(title, oldNames, new ArrayList<>()));
+      }
+    }
+    return families;
+  }
+}

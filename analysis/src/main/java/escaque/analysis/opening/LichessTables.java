@@ -1,0 +1,123 @@
+package escaque.analysis.opening;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import escaque.input.IoErrors;
+import escaque.input.Storage;
+import escaque.input.Storage.StoredFile;
+import escaque.pgn.Game;
+import escaque.pgn.GameReader;
+import escaque.pgn.ReadOptions;
+import escaque.text.Language;
+import escaque.text.UserError;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.mozilla.universalchardet.ReaderFactory;
+
+/** Reads opening tables with the columns {@code eco}, {@code name} and {@code pgn}. */
+final class LichessTables {
+  private static final int MAX_MEGABYTES = 64;
+  private static final int MAX_SHOWN = 40;
+  private static final List<String> COLUMNS = List.of("eco", "name", "pgn");
+  private static final Pattern ECO = Pattern.compile("[A-E][0-9][0-9]");
+  private static final CSVFormat TSV = CSVFormat.TDF.builder().setTrailingData(true).get();
+
+  private final OpeningBook.Builder book = new OpeningBook.Builder();
+  private final GameReader reader = new GameReader(ReadOptions.DEFAULT);
+
+  private LichessTables() {}
+
+  static OpeningBook read(Storage storage, String path) {
+    LichessTables tables = new LichessTables();
+    String current = path;
+    try {
+      for (StoredFile file : filesOf(storage, path)) {
+        current = file.name();
+        try (InputStream in = storage.open(file.path(), 0)) {
+          tables.addFile(file.name(), in.readNBytes((MAX_MEGABYTES << 20) + 1));
+        }
+      }
+    } catch (IOException e) {
+      throw new UserError(
+          "cannot read the opening table " + current + ": " + IoErrors.reason(e), e);
+    } catch (UncheckedIOException e) {
+      throw new UserError(
+          current + " is not an opening table: a quotation mark is never closed", e);
+    } catch (InvalidPathException e) {
+      throw new UserError("cannot read the opening table " + path + ": " + e.getReason(), e);
+    }
+    if (tables.book.isEmpty()) {
+      throw new UserError(
+          path
+              + " has no openings: it must be, or hold, .tsv files with rows of eco, name and pgn");
+    }
+    return tables.book.build(path);
+  }
+
+  private static List<StoredFile> filesOf(Storage storage, String path) throws IOException {
+    boolean isFolder = storage.isFolder(path);
+    // macOS puts a binary "._" twin beside each file on foreign disks.
+    return storage.list(path).stream()
+        .filter(file -> !isFolder || file.name().matches("(?is).*[/\\\\](?!\\._)[^/\\\\]*\\.tsv"))
+        .sorted(Comparator.comparing(StoredFile::name))
+        .toList();
+  }
+
+  private void addFile(String name, byte[] bytes) throws IOException {
+    if (bytes.length > MAX_MEGABYTES << 20) {
+      throw new UserError(name + " is not an opening table: it is over " + MAX_MEGABYTES + " MB");
+    }
+    try (CSVParser rows = TSV.parse(ReaderFactory.createBufferedReader(bytes, UTF_8))) {
+      List<String> header = COLUMNS;
+      for (CSVRecord row : rows) {
+        // Joining files with cat repeats the header, and its byte order mark.
+        List<String> cells = row.stream().map(cell -> cell.replace("\ufeff", "").strip()).toList();
+        List<String> titles = cells.stream().map(cell -> cell.toLowerCase(Locale.ROOT)).toList();
+        if (titles.containsAll(COLUMNS)) {
+          header = titles;
+        } else if (!cells.stream().allMatch(String::isEmpty)) {
+          addRow(name + ":" + rows.getCurrentLineNumber(), header, cells);
+        }
+      }
+    }
+  }
+
+  private void addRow(String place, List<String> header, List<String> cells) {
+    if (COLUMNS.stream().anyMatch(column -> header.indexOf(column) >= cells.size())) {
+      throw new UserError(
+          place + ": an opening table needs the columns eco, name and pgn, with tabs between");
+    }
+    String eco = cells.get(header.indexOf("eco")).toUpperCase(Locale.ROOT);
+    if (!ECO.matcher(eco).matches()) {
+      String shown = eco.substring(0, Math.min(eco.length(), MAX_SHOWN)).replaceAll("\\p{C}", "?");
+      throw new UserError(place + ": `" + shown + "` is not an ECO code from A00 to E99");
+    }
+    String[] names = cells.get(header.indexOf("name")).split(":", 2);
+    String variation = names.length == 1 || names[1].isBlank() ? null : names[1].strip();
+    if (names[0].isBlank()) {
+      throw new UserError(place + ": the opening has no name");
+    }
+    Game line = replay(place, cells.get(header.indexOf("pgn")));
+    book.add(line.end().hash(), line.san(), new Opening(eco, names[0].strip(), variation));
+  }
+
+  private Game replay(String place, String moves) {
+    Game line = reader.readFirst(("[Event \"\"]\n\n" + moves + " *\n").getBytes(UTF_8));
+    if (!line.status().isSound()) {
+      throw new UserError(place + ": " + line.problems().get(0).message(Language.EN));
+    }
+    if (line.plies() == 0 || !line.start().isInitial()) {
+      throw new UserError(place + ": the opening has no moves from the initial position");
+    }
+    return line;
+  }
+}

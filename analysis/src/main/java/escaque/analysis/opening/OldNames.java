@@ -1,0 +1,75 @@
+package escaque.analysis.opening;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Turns the ECO table's two names for a line into the name of a variation. */
+final class OldNames {
+  /** Words that the table adds to a family's name or leaves out at will. */
+  private static final List<String> KINDS =
+      List.of(" defence", " defense", " opening", " game", " attack", " system", " variation");
+
+  private final Set<String> ofAnyFamily = new HashSet<>();
+
+  OldNames(List<Family> families) {
+    for (Family family : families) {
+      for (String name : family.oldNames()) {
+        ofAnyFamily.add(key(name));
+      }
+    }
+  }
+
+  /**
+   * What the names say beyond the family: "Giuoco Piano" is kept, and "Sicilian defence" is not.
+   */
+  String variation(Family family, String oldFamily, String oldVariation) {
+    String beyond = ofAnyFamily.contains(key(head(oldFamily))) ? tail(oldFamily) : oldFamily;
+    String variation =
+        beyond.isEmpty() || oldVariation.isEmpty()
+            ? beyond + oldVariation
+            : beyond + ", " + oldVariation;
+    String first = key(head(variation));
+    for (String name : family.oldNames()) {
+      if (key(name).equals(first)) {
+        variation = tail(variation);
+        break;
+      }
+    }
+    return variation.isEmpty() || isMove(variation)
+        ? variation
+        : Character.toUpperCase(variation.charAt(0)) + variation.substring(1);
+  }
+
+  private static boolean isMove(String text) {
+    return text.length() > 1 && Character.isDigit(text.charAt(1));
+  }
+
+  /** The text before the first comma that is outside brackets. */
+  private static String head(String name) {
+    int comma = name.indexOf(',');
+    int open = name.indexOf('(');
+    int end = open >= 0 && open < comma ? name.indexOf(',', name.indexOf(')')) : comma;
+    return end < 0 ? name : name.substring(0, end);
+  }
+
+  private static String tail(String name) {
+    return name.substring(Math.min(name.length(), head(name).length() + 1)).strip();
+  }
+
+  /** A name in lower case, without its brackets and its last word of kind. */
+  private static String key(String name) {
+    String key = name.toLowerCase(Locale.ROOT);
+    int open = key.indexOf(" (");
+    if (open >= 0) {
+      key = key.substring(0, open) + key.substring(key.indexOf(')') + 1);
+    }
+    for (String kind : KINDS) {
+      if (key.endsWith(kind)) {
+        return key.substring(0, key.length() - kind.length());
+      }
+    }
+    return key;
+  }
+}
