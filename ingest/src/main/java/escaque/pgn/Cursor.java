@@ -56,6 +56,16 @@ final class Cursor {
     }
   }
 
+  /** Counts the line ends that start here, and returns where they stop. */
+  int passLineEnds(int from) {
+    int next = from;
+    do {
+      line += Ascii.endsLine(text, next++) ? 1 : 0;
+    } while (Ascii.isLineEnd(text[next]));
+    lineStart = next;
+    return next;
+  }
+
   void advanceTo(int target) {
     for (int next = nextControl(); next < target; next = nextControl()) {
       at = next;

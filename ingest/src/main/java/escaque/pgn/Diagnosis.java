@@ -41,7 +41,7 @@ final class Diagnosis {
     } else if (misnumbering != null && isCause(misnumbering, stop)) {
       end = misnumbering.token();
       report(misplaced(misnumbering), end);
-      stopAt(end, misnumbering.plies());
+      stopAt(end, plies(misnumbering));
     } else {
       if (misnumbering != null) {
         report(wrongNumber(misnumbering), misnumbering.token());
@@ -75,7 +75,7 @@ final class Diagnosis {
     int comment = game.scan.firstNestedComment;
     int brace = movetext.start(comment) - 1;
     game.scan.report(TextFindings.unclosedComment(), brace, brace + 1);
-    stopAt(comment, ProblemList.pliesBefore(movetext, brace));
+    stopAt(comment, movetext.pliesBefore(comment));
     return comment;
   }
 
@@ -86,7 +86,7 @@ final class Diagnosis {
       return stop != null && isWrittenTwice(misnumbering, drift);
     }
     boolean swapsSides = drift % 2 != 0;
-    return swapsSides ? game.plies() - misnumbering.plies() < PLIES_THAT_ACQUIT : stop != null;
+    return swapsSides ? game.plies() - plies(misnumbering) < PLIES_THAT_ACQUIT : stop != null;
   }
 
   private Finding misplaced(Objection objection) {
@@ -99,7 +99,7 @@ final class Diagnosis {
       return ScoreFindings.missingHalfMove(position, quote(objection.token()));
     }
     int stated = movetext.statedNumber(objection.token()) / 2;
-    return objection.plies() == 0
+    return plies(objection) == 0
         ? ScoreFindings.missingStart(stated)
         : ScoreFindings.skippedMoves(replay.numbering().dueNumber(position), stated);
   }
@@ -115,7 +115,7 @@ final class Diagnosis {
     int token = stop.token();
     Finding finding = describe(stop);
     boolean isRefusedMove =
-        stop.kind() == Objection.Kind.REFUSED && movetext.kind(token) == Movetext.MOVE;
+        movetext.kind(token) == Movetext.MOVE;
     if (isRefusedMove && finding.code() != Code.MOVE_AFTER_MATE) {
       int drift = replay.numbering().drift(token, stop.position());
       if (drift < 0 && isWrittenTwice(stop, drift)) {
@@ -139,7 +139,7 @@ final class Diagnosis {
   /** Whether the move is spelled like the one as many half-moves back as the numbers lag. */
   private boolean isWrittenTwice(Objection objection, int drift) {
     int earlier = -1;
-    for (int ply = 0; ply <= objection.plies() + drift; ply++) {
+    for (int steps = plies(objection) + drift; steps >= 0; steps--) {
       earlier = movetext.nextInLine(earlier);
     }
     return earlier >= 0 && movetext.written(earlier) == movetext.written(objection.token());
@@ -175,8 +175,11 @@ final class Diagnosis {
       case FALSE_CAPTURE_MARK -> ScoreFindings.falseCaptureMark(quote(token));
       case PASS -> ScoreFindings.nullMove(objection.position());
       case NUMBERING -> wrongNumber(objection);
-      case TOO_LONG -> TextFindings.tooManyPlies(Limits.PLIES);
     };
+  }
+
+  private int plies(Objection objection) {
+    return movetext.pliesBefore(objection.token());
   }
 
   private void report(Finding finding, int token) {

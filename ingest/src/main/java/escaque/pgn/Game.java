@@ -97,7 +97,7 @@ public final class Game {
 
   /** The {@link Position#hash} after this many half-moves, from 0 to {@link #plies}. */
   public long hashAfter(int plies) {
-    return mainLine.hashes[plies];
+    return mainLine.hashAfter(plies);
   }
 
   /** A new position, as it stood after this many half-moves. */

@@ -48,12 +48,13 @@ final class Layout {
     }
     int name = cursor.afterSpaces(at + 1);
     int end = name;
-    while (end < name + MAX_NAME && isNameByte(text[end]) && !isSpaceOrQuote(end)) {
-      end = symbols.next(text, end);
+    while (end < name + MAX_NAME && text[end] > 0 && isNameByte(text[end])) {
+      end++;
     }
-    return end > name
-        && (isQuote(symbols.characterAt(text, cursor.afterSpaces(end)))
-            || (isSpaceOrQuote(end) && Tag.named(text, name, end - name) != null));
+    if (end > name && isSpaceOrQuote(end) && Tag.named(text, name, end - name) != null) {
+      return true;
+    }
+    return Ascii.isLetter(text[name]) && cursor.afterSpaces(end) > end && isQuote(symbols.characterAt(text, cursor.afterSpaces(end)));
   }
 
   /** Two tags in a row, which is a new game even in the middle of a line. */
@@ -131,9 +132,7 @@ final class Layout {
   /** A move that names its squares; in prose, {@code de} and {@code --} are not moves. */
   int endOfMove(int at) {
     long read = moves.read(cursor.text, at);
-    int form = WrittenMove.form(MoveCache.written(read));
-    boolean isMove = form != 0 && form != WrittenMove.FILES_ONLY && form != WrittenMove.PASS;
-    return isMove ? at + MoveCache.length(read) : at;
+    return WrittenMove.isUnmistakable(MoveCache.written(read)) ? at + MoveCache.length(read) : at;
   }
 
   private boolean holdsChess(int from) {

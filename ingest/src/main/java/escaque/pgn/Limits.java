@@ -8,9 +8,6 @@ public final class Limits {
   /** Moves, comments, glyphs and brackets together. */
   public static final int TOKENS = 3_000_000;
 
-  /** The longest game that the seventy-five-move rule allows has 17,697 half-moves. */
-  public static final int PLIES = 50_000;
-
   public static final int TAGS = 10_000;
   public static final int NESTING = 1_000;
 

@@ -1,30 +1,45 @@
 package escaque.pgn;
 
 import escaque.rules.Position;
-import java.util.Arrays;
 
-/** The moves that have replayed, with the positions at either end and a hash of each between. */
+/** The moves that have replayed, and the positions at either end. */
 final class MainLine {
   final Position start = Position.initial();
   final Position end = Position.initial();
-  int[] moves = new int[512];
-  long[] hashes = new long[moves.length + 1];
+  int[] moves = new int[1024];
   int plies;
+
+  /** Checking a game needs no hashes, so they are made on a second board as far as is asked. */
+  private final Position hashed = Position.initial();
+
+  private long[] hashes = new long[moves.length];
+  private int hashCount;
 
   void restart() {
     end.copyFrom(start);
-    hashes[0] = start.hash();
     plies = 0;
+    hashCount = 0;
   }
 
-  /** Records a move that has just been played on {@link #end}. */
-  void add(int move) {
-    if (plies == moves.length) {
-      moves = Arrays.copyOf(moves, 2 * plies);
-      hashes = Arrays.copyOf(hashes, 2 * plies + 1);
+  /** The array of moves, emptied, with room for one more than this many. */
+  int[] reserve(int count) {
+    if (count >= moves.length) {
+      moves = new int[count + 1];
     }
-    moves[plies++] = move;
-    hashes[plies] = end.hash();
+    return moves;
+  }
+
+  long hashAfter(int count) {
+    if (hashCount == 0) {
+      hashes = hashes.length > plies ? hashes : new long[plies + 1];
+      hashed.copyFrom(start);
+      hashes[hashCount++] = hashed.hash();
+    }
+    while (hashCount <= count) {
+      hashed.play(moves[hashCount - 1]);
+      hashes[hashCount++] = hashed.hash();
+    }
+    return hashes[count];
   }
 
   void truncate(int plies, Position position) {

@@ -10,12 +10,21 @@ import escaque.text.Words;
  * every score, so most moves cost one look-up, and there is still only one grammar.
  */
 final class MoveCache {
-  private static final int SLOT_BITS = 14;
+  private static final int SLOT_BITS = 15;
+  private static final int CAPACITY = 1 << 14;
+  private static final long SCATTER = 0x9e3779b97f4a7c15L;
 
-  /** Pairs of a word and its written move. An empty pair reads as "no text is no move". */
-  private final long[] slots = new long[2 << SLOT_BITS];
+  /** By a word's hash, its entry. */
+  private final char[] slots = new char[1 << SLOT_BITS];
+
+  /**
+   * Pairs of a word and its written move, in the order first met, which packs the common ones into
+   * a few cache lines. The first pair says that no text is no move.
+   */
+  private final long[] entries = new long[2 * CAPACITY];
 
   private final MoveParser parser;
+  private int used = 2;
 
   MoveCache(Symbols symbols) {
     this.parser = new MoveParser(symbols);
@@ -24,20 +33,20 @@ final class MoveCache {
   /** The move that starts here, for {@link #written} and {@link #length} to take apart. */
   long read(byte[] text, int from) {
     long bytes = Words.at(text, from);
-    long blanks = Words.below(bytes, ' ' + 1);
-    // Keeps the bytes up to and with the blank, or all eight if there is none.
-    long word = bytes & (blanks ^ (blanks - 1));
-    int slot = (int) ((word * 0x9e3779b97f4a7c15L) >>> (64 - SLOT_BITS)) * 2;
-    int length = Words.first(blanks);
-    if (slots[slot] == word) {
-      return (long) length << 32 | slots[slot + 1];
-    }
-    int written = parser.parse(text, from);
-    if (written != WrittenMove.NONE && blanks != 0 && parser.end() == from + length) {
-      slots[slot] = word;
-      slots[slot + 1] = written;
-    }
-    return (long) (parser.end() - from) << 32 | written;
+    int known = recall(bytes);
+    return known != WrittenMove.NONE ? (long) wordLength(bytes) << 32 | known : learn(text, from);
+  }
+
+  /** The written move that these eight bytes start with, if the word is known. */
+  int recall(long bytes) {
+    long word = word(bytes);
+    int entry = slots[slot(word)];
+    return entries[entry] == word ? (int) entries[entry + 1] : WrittenMove.NONE;
+  }
+
+  /** The length of a known word. It needs no look-up, so a scanner can run ahead of the cache. */
+  static int wordLength(long bytes) {
+    return Words.first(Words.below(bytes, ' ' + 1));
   }
 
   static int written(long read) {
@@ -50,5 +59,36 @@ final class MoveCache {
 
   int skipEnPassantNote(byte[] text, int from) {
     return parser.skipEnPassantNote(text, from);
+  }
+
+  private long learn(byte[] text, int from) {
+    int written = parser.parse(text, from);
+    long bytes = Words.at(text, from);
+    int length = wordLength(bytes);
+    if (written != WrittenMove.NONE && length < Long.BYTES && parser.end() == from + length) {
+      remember(word(bytes), written);
+    }
+    return (long) (parser.end() - from) << 32 | written;
+  }
+
+  private void remember(long word, int written) {
+    int slot = slot(word);
+    if (slots[slot] == 0 && used < entries.length) {
+      slots[slot] = (char) used;
+      used += 2;
+    }
+    if (slots[slot] != 0) {
+      entries[slots[slot]] = word;
+      entries[slots[slot] + 1] = written;
+    }
+  }
+
+  /** The bytes before the first blank, or all eight if there is none. */
+  private static long word(long bytes) {
+    return bytes & ((Long.lowestOneBit(Words.below(bytes, ' ' + 1)) >>> 7) - 1);
+  }
+
+  private static int slot(long word) {
+    return (int) ((word * SCATTER) >>> (64 - SLOT_BITS));
   }
 }

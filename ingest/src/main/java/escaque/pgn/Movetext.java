@@ -38,7 +38,10 @@ public final class Movetext {
   private int[] starts = new int[USUAL_CAPACITY];
   private int[] played = new int[USUAL_CAPACITY];
   private int size;
-  private int letters;
+
+  /** All the written moves ored together. */
+  private int anyBits;
+
   private boolean hasVariations;
 
   Movetext(TextDecoder decoder) {
@@ -124,6 +127,32 @@ public final class Movetext {
     return -1;
   }
 
+  /** The move of the same line before this token, or -1 if there is none. */
+  int previousInLine(int index) {
+    int depth = 0;
+    for (int at = index - 1; at >= 0 && depth >= 0; at--) {
+      depth += kind(at) == CLOSE ? 1 : kind(at) == OPEN ? -1 : 0;
+      if (depth == 0 && kind(at) == MOVE) {
+        return at;
+      }
+    }
+    return -1;
+  }
+
+  /** How many main-line moves come before this token. */
+  int pliesBefore(int index) {
+    return pliesBeforeByte(start(index));
+  }
+
+  /** How many main-line moves start before a place in the buffer. */
+  int pliesBeforeByte(int place) {
+    int plies = 0;
+    for (int at = nextInLine(-1); at >= 0 && start(at) < place; at = nextInLine(at)) {
+      plies++;
+    }
+    return plies;
+  }
+
   /** The number written before a move, doubled, plus one if dots say it is Black's; 0 if none. */
   int statedNumber(int index) {
     return (int) (tokens[index] >>> NUMBER_SHIFT);
@@ -131,13 +160,22 @@ public final class Movetext {
 
   /** The set of the piece letters in all the moves. */
   int letters() {
+    int letters = 0;
+    for (int index = 0; index < size; index++) {
+      letters |= kind(index) == MOVE ? WrittenMove.letters(written(index)) : 0;
+    }
     return letters;
+  }
+
+  /** Whether any move has a letter that English lacks. */
+  boolean hasForeignLetter() {
+    return WrittenMove.hasForeignLetter(anyBits);
   }
 
   void clear(byte[] text) {
     this.text = text;
     size = 0;
-    letters = 0;
+    anyBits = 0;
     hasVariations = false;
     if (tokens.length > 64 * USUAL_CAPACITY) {
       resize(USUAL_CAPACITY);
@@ -145,7 +183,7 @@ public final class Movetext {
   }
 
   void addMove(int written, int statedNumber, int start, int length) {
-    letters |= WrittenMove.letters(written);
+    anyBits |= written;
     add((long) statedNumber << NUMBER_SHIFT | (long) length << LENGTH_SHIFT | written, start);
   }
 

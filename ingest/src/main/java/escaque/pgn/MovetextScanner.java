@@ -50,7 +50,10 @@ final class MovetextScanner {
     finish();
   }
 
-  /** Takes moves, their numbers and one-line comments until something else comes. */
+  /**
+   * Takes known moves, their numbers and one-line comments until something else comes. Whatever is
+   * rare stays out of this loop, where it would crowd the compiler's registers.
+   */
   private void scanOrdinaryTokens() {
     byte[] text = cursor.text;
     int at = cursor.at;
@@ -65,26 +68,23 @@ final class MovetextScanner {
         }
         movetext.addText(Movetext.COMMENT, at + 1, end++);
       } else if (first > '9') {
-        long read = moves.read(text, at);
-        if (MoveCache.written(read) == WrittenMove.NONE || startsLineOfProse(at, read)) {
+        long bytes = Words.at(text, at);
+        int written = moves.recall(bytes);
+        if (!WrittenMove.isUnmistakable(written)) {
           break;
         }
-        movetext.addMove(MoveCache.written(read), stated, at, MoveCache.length(read));
+        end += MoveCache.wordLength(bytes);
+        movetext.addMove(written, stated, at, end - at);
         stated = 0;
-        end += MoveCache.length(read);
-      } else if (first > '0') {
-        int value = first - '0';
-        while (Ascii.isDigit(text[++end]) && value <= Movetext.MAX_NUMBER / 10) {
-          value = value * 10 + text[end] - '0';
-        }
-        if (text[end++] != '.' || (value == 1 && mayStartNextScore(at))) {
+      } else if (first > '0' && scan.isTagged) {
+        long read = MoveNumber.read(text, at);
+        if (!MoveNumber.isDotted(read)) {
           break;
         }
-        stated = 2 * value;
-        while (text[end] == '.') {
-          stated |= 1;
-          end++;
-        }
+        stated = MoveNumber.stated(read);
+        end += MoveNumber.length(read);
+      } else if (Ascii.isLineEnd(first) && scan.isTagged) {
+        end = cursor.passLineEnds(at);
       } else {
         break;
       }
@@ -99,10 +99,6 @@ final class MovetextScanner {
     return WrittenMove.form(MoveCache.written(read)) == WrittenMove.FILES_ONLY
         && !scan.isTagged
         && layout.isProse(at);
-  }
-
-  private boolean mayStartNextScore(int at) {
-    return movetext.size() > 0 && depth == 0 && startsNextScore(at);
   }
 
   /** A bare score with no result ends where a line starts with White's first move. */
@@ -121,6 +117,9 @@ final class MovetextScanner {
     if (Ascii.isLineEnd(first) || Ascii.isSpace(first)) {
       return cursor.skipBlanks() == 0 || !startsWithProse() || scanProse();
     }
+    if (scan.isTagged && at == cursor.afterSpaces(Math.max(0, cursor.lineStart)) && startsWithProse()) {
+      return scanProse();
+    }
     if (Ascii.isBinary(first)) {
       return abandon(TextFindings.binaryData(), at);
     }
@@ -137,7 +136,7 @@ final class MovetextScanner {
       case '.', '…' -> scanDots(first);
       case '[' -> !layout.startsTag(at) && scanWord();
       case '%' -> at == cursor.lineStart ? skipTo(cursor.endOfLine(at)) : scanWord();
-      default -> (first > '0' && first <= '9') ? scanUndottedNumber() : scanWord();
+      default -> (first > '0' && first <= '9') ? scanNumber() : scanWord();
     };
   }
 
@@ -159,23 +158,22 @@ final class MovetextScanner {
     return true;
   }
 
-  /** A number as tables give it, with no dot; also {@code 1)} and {@code 1-}. */
-  private boolean scanUndottedNumber() {
+  /** A move number, also as tables give it: with no dot, or as {@code 1)} or {@code 1-}. */
+  private boolean scanNumber() {
     byte[] text = cursor.text;
-    int end = cursor.at;
-    if (depth == 0 && startsNextScore(end)) {
+    long read = MoveNumber.read(text, cursor.at);
+    if (MoveNumber.stated(read) == 2 && depth == 0 && startsNextScore(cursor.at)) {
       return false;
     }
-    int value = 0;
-    while (Ascii.isDigit(text[end]) && value <= Movetext.MAX_NUMBER / 10) {
-      value = value * 10 + text[end++] - '0';
-    }
+    int end = cursor.at + MoveNumber.length(read);
     char next = symbols.characterAt(text, end);
     boolean closes = (next == ')' && depth == 0) || (next == '-' && text[end + 1] <= ' ');
-    if (!closes && next > ' ' && next != '…' && layout.endOfMove(end) == end) {
+    if (MoveNumber.isDotted(read)) {
+      closes = false;
+    } else if (!closes && next > ' ' && next != '…' && layout.endOfMove(end) == end) {
       return scanWord();
     }
-    number = 2 * value;
+    number = MoveNumber.stated(read);
     return skipTo(closes ? symbols.next(text, end) : end);
   }
 

@@ -46,13 +46,12 @@ final class NotationChoice {
   /** Replays the game in the language that suits it best, and returns that. */
   Notation replay() {
     rival = null;
-    int letters = game.movetext.letters();
-    if (named != null || Notation.isEnglish(letters)) {
+    if (named != null || !game.movetext.hasForeignLetter()) {
       Notation notation = named == null ? Notation.ENGLISH : named;
       replay.run(notation);
       return notation;
     }
-    Candidates candidates = candidates(letters);
+    Candidates candidates = candidates(game.movetext.letters());
     List<Trial> trials = new ArrayList<>();
     if (!tryEach(candidates.fitting(), trials)) {
       tryEach(candidates.others(), trials);
@@ -82,8 +81,8 @@ final class NotationChoice {
     for (Notation notation : notations) {
       replay.run(notation);
       long moves = 0;
-      for (int ply = 1; ply <= game.plies(); ply++) {
-        moves = 31 * moves + game.hashAfter(ply);
+      for (int ply = 0; ply < game.plies(); ply++) {
+        moves = 0x9e3779b97f4a7c15L * moves + game.move(ply);
       }
       boolean replays = replay.stop() == null;
       trials.add(new Trial(notation, replays, game.plies(), replay.warnings().size(), moves));

@@ -13,40 +13,32 @@ final class Numbering {
   /** What the score adds to the board's numbers: one from a FEN may start at any. */
   private int shift;
 
-  private boolean isSettled;
-  private boolean hasParted;
-
   Numbering(Game game) {
     this.game = game;
     this.movetext = game.movetext;
   }
 
-  void restart() {
+  /** Starts on a game, and gives the number due at its first move, as a token would state it. */
+  int restart() {
     shift = 0;
-    isSettled = !game.tags.has(Tag.FEN);
-    hasParted = false;
-  }
-
-  /** Whether a stated number is absent or is the one due; if not, ask {@link #partsFromBoard}. */
-  boolean agrees(int stated, Position position) {
-    return stated == 0 || stated == due(position);
-  }
-
-  /** Whether this is where the numbers first part from the board for good; one slip is harmless. */
-  boolean partsFromBoard(int token, Position position) {
-    int stated = movetext.statedNumber(token);
-    if (!isSettled && game.plies() < 3) {
-      isSettled = true;
-      shift = stated / 2 - position.moveNumber();
-      return false;
+    int first = game.tags.has(Tag.FEN) ? movetext.nextInLine(-1) : -1;
+    if (first >= 0 && isNumbered(first)) {
+      shift = movetext.statedNumber(first) / 2 - game.start().moveNumber();
+    } else if (first >= 0) {
+      shift = drift(first, game.start()) / 2;
     }
+    return due(game.start());
+  }
+
+  /** Whether a number other than the one due parts from the board for good; one slip is harmless. */
+  boolean partsAt(int token, int due) {
+    int stated = movetext.statedNumber(token);
     // Black's moves are often numbered with one dot.
-    if (hasParted || (stated + 1 == due(position) && stated % 2 == 0)) {
+    if (stated + 1 == due && stated % 2 == 0) {
       return false;
     }
     int next = movetext.nextInLine(token);
-    hasParted = !isNumberedFrom(next) || driftFrom(next, due(position) + 1) != 0;
-    return hasParted;
+    return !isNumberedFrom(next) || driftFrom(next, due + 1) != 0;
   }
 
   /** The number that the score should give the move that is due. */

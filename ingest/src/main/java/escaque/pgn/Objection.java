@@ -6,10 +6,10 @@ import escaque.rules.Position;
  * Something that a replay holds against a token. It is cheap, and is put into words only if the
  * replay's language is the one taken.
  *
- * @param plies the main-line half-moves replayed so far
+ * @param depth how many variations deep the token lies
  * @param position the board before the token, or after it for a false mark
  */
-record Objection(Kind kind, int token, int plies, int depth, Position position) {
+record Objection(Kind kind, int token, int depth, Position position) {
   /** What is held against it. */
   enum Kind {
     /** It is no move, or no one legal move. */
@@ -19,7 +19,6 @@ record Objection(Kind kind, int token, int plies, int depth, Position position) 
     FALSE_CAPTURE_MARK,
     PASS,
     /** From here on the move numbers disagree with the board. */
-    NUMBERING,
-    TOO_LONG
+    NUMBERING
   }
 }

@@ -44,17 +44,6 @@ final class ProblemList {
     return Status.SUSPECT;
   }
 
-  /** How many main-line moves start before a place in the buffer. */
-  static int pliesBefore(Movetext movetext, int place) {
-    int plies = 0;
-    int token = movetext.nextInLine(-1);
-    while (token >= 0 && movetext.start(token) < place) {
-      plies++;
-      token = movetext.nextInLine(token);
-    }
-    return plies;
-  }
-
   /** A fatal fault is at the move that was due; any other at the last move that starts by then. */
   private static int ply(Game game, Scan.Fault fault) {
     Tags tags = game.tags;
@@ -64,7 +53,7 @@ final class ProblemList {
       return 0;
     }
     return fault.finding().code().status().isSound()
-        ? pliesBefore(game.movetext, fault.from() + 1)
-        : pliesBefore(game.movetext, fault.from()) + 1;
+        ? game.movetext.pliesBeforeByte(fault.from() + 1)
+        : game.movetext.pliesBeforeByte(fault.from()) + 1;
   }
 }

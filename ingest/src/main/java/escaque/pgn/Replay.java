@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a game's tokens, variations too, on the board in one language. */
 final class Replay {
+  private final Game game;
   private final Movetext movetext;
   private final MainLine mainLine;
   private final Numbering numbering;
@@ -22,10 +23,12 @@ final class Replay {
 
   private final List<Objection> warnings = new ArrayList<>();
   private Notation notation = Notation.ENGLISH;
+  private int depth;
   private @Nullable Objection stop;
   private @Nullable Objection misnumbering;
 
   Replay(Game game) {
+    this.game = game;
     this.movetext = game.movetext;
     this.mainLine = game.mainLine;
     this.numbering = new Numbering(game);
@@ -37,9 +40,12 @@ final class Replay {
     stop = null;
     misnumbering = null;
     mainLine.restart();
-    numbering.restart();
     movetext.forgetMovesFrom(0);
-    playLine(0, mainLine.end, 0);
+    int end = playLine(0, mainLine.end);
+    collectMainLine(end);
+    if (end < movetext.size()) {
+      stop = objection(Kind.REFUSED, end, mainLine.end);
+    }
   }
 
   /** What ended the main line early, if anything did. */
@@ -61,106 +67,128 @@ final class Replay {
     return numbering;
   }
 
-  /** Plays from a token to the end of its line, and returns the index of that end. */
-  private int playLine(int first, Position position, int depth) {
-    Position before = movetext.hasVariations() ? board(2 * depth, position) : null;
-    int size = movetext.size();
-    int last = -1;
+  /** Plays a line from a token, and returns the token that ends it or could not be played. */
+  private int playLine(int first, Position position) {
+    int end = movetext.hasVariations() ? playWithVariations(first, position) : playMoves(first, movetext.size(), position);
+    // Only a line's last move can mate, so no other check costs a search for replies.
+    int last = position.isCheckmate() ? movetext.previousInLine(end) : -1;
+    if (last >= 0) {
+      movetext.setMove(last, Move.asMate(movetext.move(last)));
+    }
+    return end;
+  }
+
+  private int playWithVariations(int first, Position position) {
+    Position before = board(2 * depth, position);
     int token = first;
-    for (; token < size; token++) {
-      int kind = movetext.kind(token);
-      if (kind == Movetext.MOVE) {
-        if (before != null) {
+    while (token < movetext.size()) {
+      if (movetext.kind(token) == Movetext.OPEN) {
+        token = playVariation(token, board(2 * depth + 1, before));
+      } else {
+        if (movetext.kind(token) == Movetext.MOVE) {
           before.copyFrom(position);
         }
-        if (!play(token, position, depth)) {
+        if (playMoves(token, token + 1, position) == token) {
           break;
         }
-        last = token;
-      } else if (kind == Movetext.OPEN && before != null) {
-        token = playLine(token + 1, board(2 * depth + 1, before), depth + 1);
-      } else if (kind >= Movetext.CLOSE) {
-        break;
+      }
+      token++;
+    }
+    return token;
+  }
+
+  /** Returns the closing bracket, whether or not the variation replays. */
+  private int playVariation(int open, Position position) {
+    depth++;
+    int end = playLine(open + 1, position);
+    if (movetext.kind(end) != Movetext.CLOSE) {
+      warn(Kind.REFUSED, end, position);
+      end = movetext.endOfVariation(end);
+    }
+    depth--;
+    return end;
+  }
+
+  /** The loop that every move runs through. It stops at a bracket or at what it cannot play. */
+  private int playMoves(int first, int end, Position position) {
+    for (int token = first; token < end; token++) {
+      int kind = movetext.kind(token);
+      if (kind == Movetext.MOVE) {
+        int written = movetext.written(token);
+        int move = MoveResolver.resolve(position, written, notation);
+        if (move == Move.NONE) {
+          return token;
+        }
+        int played = position.play(move);
+        movetext.setMove(token, played);
+        if (WrittenMove.hasDoubtfulMark(written, played)) {
+          checkMarks(token, position);
+        }
+      } else if (kind >= Movetext.OPEN) {
+        return token;
       }
     }
-    if (last >= 0 && position.isCheckmate()) {
-      markMate(last, depth);
-    }
-    return token == size || movetext.kind(token) == Movetext.CLOSE
-        ? token
-        : refuse(token, position, depth);
+    return end;
   }
 
-  private boolean play(int token, Position position, int depth) {
-    int written = movetext.written(token);
-    if (depth == 0 && !numbering.agrees(movetext.statedNumber(token), position)) {
-      noteNumbering(token, position);
+  /** Lists the main line's moves, and holds the numbers and null moves among them to account. */
+  private void collectMainLine(int end) {
+    int[] moves = mainLine.reserve(end);
+    int plies = 0;
+    int due = numbering.restart();
+    int flags = 0;
+    int parting = -1;
+    for (int token = 0; token < Math.min(end + 1, movetext.size()); token++) {
+      int kind = movetext.kind(token);
+      if (kind == Movetext.MOVE) {
+        int stated = movetext.statedNumber(token);
+        if (stated != 0 && stated != due + plies && parting < 0 && numbering.partsAt(token, due + plies)) {
+          parting = token;
+        }
+        flags |= movetext.move(token);
+        moves[plies++] = movetext.move(token);
+      } else if (kind == Movetext.OPEN) {
+        token = movetext.endOfVariation(token);
+      }
     }
-    int move = MoveResolver.resolve(position, written, notation);
-    if (move == Move.NONE || mainLine.plies == Limits.PLIES) {
-      return false;
+    mainLine.plies = plies > 0 && moves[plies - 1] == Move.NONE ? plies - 1 : plies;
+    if (parting >= 0) {
+      misnumbering = objection(Kind.NUMBERING, parting, game.positionAfter(movetext.pliesBefore(parting)));
     }
-    if (move == Move.PASS && depth == 0) {
-      warn(Kind.PASS, token, position, depth);
-    }
-    int played = position.play(move);
-    movetext.setMove(token, played);
-    if (depth == 0) {
-      mainLine.add(played);
-    }
-    if (WrittenMove.hasDoubtfulMark(written, played)) {
-      checkMarks(token, position, depth);
-    }
-    return true;
-  }
-
-  private void noteNumbering(int token, Position position) {
-    if (numbering.partsFromBoard(token, position)) {
-      misnumbering = objection(Kind.NUMBERING, token, position, 0);
+    if (Move.isPass(flags)) {
+      warnOfFirstPass();
     }
   }
 
-  private void checkMarks(int token, Position after, int depth) {
+  private void warnOfFirstPass() {
+    int token = movetext.nextInLine(-1);
+    while (!Move.isPass(movetext.move(token))) {
+      token = movetext.nextInLine(token);
+    }
+    warn(Kind.PASS, token, game.positionAfter(movetext.pliesBefore(token)));
+  }
+
+  private void checkMarks(int token, Position after) {
     int written = movetext.written(token);
     int mark = WrittenMove.checkMark(written);
     boolean isDoubleCheck = mark == WrittenMove.DOUBLE_MARK && Squares.count(after.checkers()) == 2;
     if (WrittenMove.hasCaptureMark(written) && !Move.isCapture(movetext.move(token))) {
-      warn(Kind.FALSE_CAPTURE_MARK, token, after, depth);
+      warn(Kind.FALSE_CAPTURE_MARK, token, after);
     } else if (mark == WrittenMove.CHECK_MARK && !after.isCheck()) {
-      warn(Kind.FALSE_CHECK_MARK, token, after, depth);
+      warn(Kind.FALSE_CHECK_MARK, token, after);
     } else if (mark > WrittenMove.CHECK_MARK && !isDoubleCheck && !after.isCheckmate()) {
-      warn(Kind.FALSE_MATE_MARK, token, after, depth);
+      warn(Kind.FALSE_MATE_MARK, token, after);
     }
   }
 
-  /** Only a line's last move can mate, so no other check costs a search for replies. */
-  private void markMate(int token, int depth) {
-    int mate = Move.asMate(movetext.move(token));
-    movetext.setMove(token, mate);
-    if (depth == 0) {
-      mainLine.moves[mainLine.plies - 1] = mate;
-    }
-  }
-
-  private int refuse(int token, Position position, int depth) {
-    if (depth > 0) {
-      warn(Kind.REFUSED, token, position, depth);
-      return movetext.endOfVariation(token);
-    }
-    stop =
-        objection(
-            mainLine.plies == Limits.PLIES ? Kind.TOO_LONG : Kind.REFUSED, token, position, 0);
-    return token;
-  }
-
-  private void warn(Kind kind, int token, Position position, int depth) {
+  private void warn(Kind kind, int token, Position position) {
     if (warnings.size() < Limits.WARNINGS) {
-      warnings.add(objection(kind, token, position, depth));
+      warnings.add(objection(kind, token, position));
     }
   }
 
-  private Objection objection(Kind kind, int token, Position position, int depth) {
-    return new Objection(kind, token, mainLine.plies, depth, position.copy());
+  private Objection objection(Kind kind, int token, Position position) {
+    return new Objection(kind, token, depth, position.copy());
   }
 
   private Position board(int index, Position source) {

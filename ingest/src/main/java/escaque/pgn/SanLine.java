@@ -9,6 +9,7 @@ import escaque.rules.Notation;
 import escaque.rules.Position;
 import escaque.rules.Symbols;
 import escaque.rules.WrittenMove;
+import escaque.text.Words;
 import java.util.Arrays;
 
 /**
@@ -46,14 +47,15 @@ public final class SanLine {
    * @throws IllegalArgumentException if it is not legal in this position
    */
   public int next(Position position) {
-    long read = moves.read(text, at);
-    int written = MoveCache.written(read);
+    long bytes = Words.at(text, at);
+    int known = moves.recall(bytes);
+    int written = known == WrittenMove.NONE ? MoveCache.written(moves.read(text, at)) : known;
     int move = MoveResolver.resolve(position, written, Notation.ENGLISH);
     if (move == Move.NONE) {
       throw new IllegalArgumentException(
           "not a legal line: " + new String(text, 0, Math.min(end, at + 8), UTF_8));
     }
-    at += MoveCache.length(read) + 1;
+    at += MoveCache.wordLength(bytes) + 1;
     return WrittenMove.checkMark(written) == WrittenMove.MATE_MARK ? Move.asMate(move) : move;
   }
 }

@@ -96,11 +96,12 @@ public final class RefusedMove {
     if ((Moves.legalOrigins(position, role, to) & origins) != 0) {
       return illegal(Code.ILLEGAL_PROMOTION, badPromotion());
     }
-    long unblocked = Moves.unblockedOrigins(position, role, to) & origins;
-    if (unblocked != 0) {
-      return exposedKing(Squares.first(unblocked));
-    }
     long aimed = Moves.originsOnEmptyBoard(position, role, to) & origins;
+    for (long rest = aimed; rest != 0; rest = Squares.withoutFirst(rest)) {
+      if (Moves.obstacles(position, Squares.first(rest), to) == 0) {
+        return exposedKing(Squares.first(rest));
+      }
+    }
     if (Squares.contains(position.ours(), to) && (aimed != 0 || isPawnCapture(pieces))) {
       return illegal(
           Code.OWN_PIECE_ON_SQUARE,

@@ -52,11 +52,6 @@ public final class TextFindings {
     return tooLarge(Phrase.of("{0} moves and annotations", "{0} jugadas y anotaciones", limit));
   }
 
-  public static Finding tooManyPlies(int limit) {
-    return tooLarge(
-        Phrase.of("{0} main-line half-moves", "{0} medias jugadas en la línea principal", limit));
-  }
-
   public static Finding tooManyTags(int limit) {
     return tooLarge(Phrase.of("{0} tags", "{0} etiquetas", limit));
   }

@@ -4,7 +4,7 @@ package escaque.rules;
  * The squares that each piece attacks.
  *
  * <p>Sliders use kindergarten bitboards: one multiplication gathers the six inner squares of a line
- * into an index. The tables take 12 kB, so they stay in the first cache and cost no start-up time.
+ * into an index. Unlike magic bitboards, their tables are small and cost no start-up time.
  */
 public final class Attacks {
   private static final long A_FILE = Squares.file(0);
@@ -12,12 +12,23 @@ public final class Attacks {
   private static final long GATHER_BY_RANK = 0x0080402010080400L;
   private static final int INNER_SHIFT = 58;
   private static final int LINE_TABLE_MASK = 8 * 64 - 1;
+  private static final int PAIR_MASK = 64 * 64 - 1;
 
   private static final long[] KNIGHT = new long[64];
   private static final long[] KING = new long[64];
   private static final long[] PAWN = new long[128];
   private static final long[] RISING_DIAGONAL = new long[64];
   private static final long[] FALLING_DIAGONAL = new long[64];
+
+  private static final long[] ROOK_LINES = new long[64];
+  private static final long[] BISHOP_LINES = new long[64];
+  private static final long[] BESIDE = new long[64];
+
+  /** For a square on a pawn's first rank, the rank that a double step reaches. */
+  private static final long[] DOUBLE_STEP_RANK = new long[64];
+
+  private static final long[] BETWEEN = new long[64 * 64];
+  private static final long[] RAY = new long[64 * 64];
 
   /** By a slider's file and the inner occupancy: the files that it reaches, on every rank. */
   private static final long[] FILES_REACHED = new long[8 * 64];
@@ -36,6 +47,14 @@ public final class Attacks {
       KING[square] |= stepsBothWays(square, 1, 0) | stepsBothWays(square, 0, 1);
       RISING_DIAGONAL[square] = slide(square, 1, 1, 0);
       FALLING_DIAGONAL[square] = slide(square, 1, -1, 0);
+      BESIDE[square] = stepsBothWays(square, 1, 0);
+      int rank = Square.rank(square);
+      DOUBLE_STEP_RANK[square] = rank == 1 ? Squares.rank(3) : rank == 6 ? Squares.rank(4) : 0;
+      ROOK_LINES[square] = slide(square, 1, 0, 0) | slide(square, 0, 1, 0);
+      BISHOP_LINES[square] = RISING_DIAGONAL[square] | FALLING_DIAGONAL[square];
+      for (long rest = KING[square]; rest != 0; rest = Squares.withoutFirst(rest)) {
+        fillRay(square, Squares.first(rest));
+      }
     }
     for (int place = 0; place < 8; place++) {
       for (int inner = 0; inner < 64; inner++) {
@@ -88,11 +107,27 @@ public final class Attacks {
 
   /** The squares strictly between two on one rank, file or diagonal; otherwise none. */
   public static long between(int one, int other) {
-    long ends = Squares.of(one) | Squares.of(other);
-    if (Squares.contains(rook(one, 0), other)) {
-      return rook(one, ends) & rook(other, ends);
-    }
-    return Squares.contains(bishop(one, 0), other) ? bishop(one, ends) & bishop(other, ends) : 0;
+    return BETWEEN[(one << 6 | other) & PAIR_MASK];
+  }
+
+  /** The squares from beside the origin, through the other one, to the edge; none if not in line. */
+  public static long ray(int origin, int through) {
+    return RAY[(origin << 6 | through) & PAIR_MASK];
+  }
+
+  /** If a move has the shape of a pawn's double step, the squares beside its target. */
+  static long besideDoubleStep(int from, int to) {
+    return BESIDE[to & 63] & DOUBLE_STEP_RANK[from & 63];
+  }
+
+  /** What a rook attacks on an empty board. */
+  public static long rookLines(int square) {
+    return ROOK_LINES[square & 63];
+  }
+
+  /** What a bishop attacks on an empty board. */
+  public static long bishopLines(int square) {
+    return BISHOP_LINES[square & 63];
   }
 
   private static long alongLine(int square, long line, long occupied) {
@@ -104,6 +139,19 @@ public final class Attacks {
     int file = Square.file(square);
     int inner = (int) ((((occupied >>> file) & A_FILE) * GATHER_BY_RANK) >>> INNER_SHIFT);
     return RANKS_REACHED[((square & 56) << 3 | inner) & LINE_TABLE_MASK] << file;
+  }
+
+  private static void fillRay(int origin, int neighbour) {
+    int files = Square.file(neighbour) - Square.file(origin);
+    int ranks = Square.rank(neighbour) - Square.rank(origin);
+    long ray = 0;
+    for (long next = Squares.of(neighbour); next != 0; next = step(Squares.first(next), files, ranks)) {
+      BETWEEN[origin * 64 + Squares.first(next)] = ray;
+      ray |= next;
+    }
+    for (long rest = ray; rest != 0; rest = Squares.withoutFirst(rest)) {
+      RAY[origin * 64 + Squares.first(rest)] = ray;
+    }
   }
 
   private static long toAFile(long firstRank) {

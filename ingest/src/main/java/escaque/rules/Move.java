@@ -23,20 +23,44 @@ public final class Move {
   /** The null move, {@code --}, with which annotators show a threat. */
   public static final int PASS = 1 << 23;
 
-  static final int NAMES_FILE = 1 << 24;
-  static final int NAMES_RANK = 1 << 25;
-  static final int CHECK_SHIFT = 26;
-  private static final int CHECK = 1 << CHECK_SHIFT;
-  private static final int MATE = 1 << 27;
+  /** These three lie where a {@link WrittenMove} has its marks, so one mask compares them. */
+  static final int CAPTURE = 1 << 24;
+
+  static final int CHECK = 1 << 25;
+  static final int MATE = 1 << 26;
+  static final int NAMES_FILE = 1 << 27;
+  static final int NAMES_RANK = 1 << 28;
+  static final int PAWN_MOVE = 1 << 29;
+
+  /** By moving and captured role: both roles in place, and the flags that follow from them. */
+  private static final int[] ROLE_BITS = new int[64];
+
+  static {
+    for (int role = Role.PAWN; role <= Role.KING; role++) {
+      for (int captured = Role.NONE; captured <= Role.KING; captured++) {
+        ROLE_BITS[captured * 8 + role] =
+            role << ROLE_SHIFT
+                | captured << CAPTURED_SHIFT
+                | (role == Role.PAWN ? PAWN_MOVE : 0)
+                | (captured == Role.NONE ? 0 : CAPTURE);
+      }
+    }
+  }
 
   private Move() {}
 
   static int of(int role, int from, int to, int captured, int promotion) {
-    return from
-        | to << TO_SHIFT
-        | promotion << PROMOTION_SHIFT
-        | role << ROLE_SHIFT
-        | captured << CAPTURED_SHIFT;
+    return from | to << TO_SHIFT | promotion << PROMOTION_SHIFT | ROLE_BITS[(captured * 8 + role) & 63];
+  }
+
+  /** No bits for a capture or a pawn move, and all bits for any other. */
+  static int reversibleMask(int move) {
+    return ((move & (CAPTURE | PAWN_MOVE)) - 1) >> 31;
+  }
+
+  /** 1 if the move has the flag, and otherwise 0. */
+  static int count(int move, int flag) {
+    return Integer.bitCount(move & flag);
   }
 
   public static int from(int move) {
@@ -66,7 +90,7 @@ public final class Move {
   }
 
   public static boolean isCapture(int move) {
-    return captured(move) != Role.NONE;
+    return (move & CAPTURE) != 0;
   }
 
   public static boolean isCastling(int move) {

@@ -10,20 +10,22 @@ public final class Moves {
   /** Above the most legal moves in any position that {@link Fen} accepts. */
   public static final int MAX_LEGAL = 512;
 
-  /** Rows of {@link #ORIGINS} after those of the roles: pushes and captures of each colour. */
-  private static final int PAWN_ROWS = 8;
+  /** By colour, role and target: where such a move can start on an empty board. */
+  private static final long[] ORIGINS = new long[2 * 8 * 64];
 
-  /** By kind of move and target: where such a move can start on an empty board. */
-  private static final long[] ORIGINS = new long[16 * 64];
+  /** By role: all squares for a pawn. Whether a pawn moves cannot be predicted, hence a table. */
+  private static final long[] IF_PAWN = {0, Squares.ALL, 0, 0, 0, 0, 0, 0};
+
+  private static final long[] FILE_OF = new long[64];
 
   static {
     for (int to = 0; to < 64; to++) {
-      for (int role = Role.KNIGHT; role <= Role.KING; role++) {
-        ORIGINS[role * 64 + to] = Attacks.of(Color.WHITE, role, to, 0);
-      }
+      FILE_OF[to] = Squares.file(Square.file(to));
       for (int color = Color.WHITE; color <= Color.BLACK; color++) {
-        ORIGINS[pawnRow(color, 0) * 64 + to] = pushOrigins(color, to);
-        ORIGINS[pawnRow(color, 1) * 64 + to] = Attacks.pawn(Color.opposite(color), to);
+        for (int role = Role.PAWN; role <= Role.KING; role++) {
+          long pushes = pushOrigins(color, to) & IF_PAWN[role];
+          ORIGINS[originsIndex(color, role, to)] = Attacks.of(Color.opposite(color), role, to, 0) | pushes;
+        }
       }
     }
   }
@@ -67,10 +69,10 @@ public final class Moves {
   public static int find(Position position, int role, long origins, int to, int promotion) {
     long legal = legalOrigins(position, role, to);
     long origin = legal & origins;
-    long promotes = Squares.of(to) & Squares.BACK_RANKS & -(long) isPawn(role);
     if (Squares.count(origin) != 1) {
       return Move.NONE;
     }
+    long promotes = Squares.of(to) & Squares.BACK_RANKS & IF_PAWN[role & 7];
     if ((promotes | promotion) != 0 && (promotes == 0 || !Role.isPromotable(promotion))) {
       return Move.NONE;
     }
@@ -79,31 +81,43 @@ public final class Moves {
 
   /** The pieces of this role that may legally move to the target. */
   public static long legalOrigins(Position position, int role, int to) {
-    long origins = unblockedOrigins(position, role, to);
+    long origins = originsOnEmptyBoard(position, role, to);
+    if (Squares.count(origins) == 1) {
+      // Nearly every move has one candidate, and nothing to stop it.
+      int from = Squares.first(origins);
+      if (obstacles(position, from, to) == 0 && position.isFreeToMove(from)) {
+        return origins;
+      }
+    }
+    return withoutIllegal(position, role, origins, to);
+  }
+
+  private static long withoutIllegal(Position position, int role, long candidates, int to) {
+    long origins = candidates;
     for (long rest = origins; rest != 0; rest = Squares.withoutFirst(rest)) {
-      if (threatsAfter(position, role, Squares.first(rest), to) != 0) {
+      if (!mayMove(position, role, Squares.first(rest), to)) {
         origins ^= Long.lowestOneBit(rest);
       }
     }
     return origins;
   }
 
-  /** The pieces of this role that could move to the target if their king's safety did not count. */
-  public static long unblockedOrigins(Position position, int role, int to) {
-    if (Squares.contains(position.ours(), to)) {
-      return 0;
-    }
-    long inSight = Attacks.queen(to, position.occupied()) | Attacks.knight(to);
-    return originsOnEmptyBoard(position, role, to) & inSight;
+  private static boolean mayMove(Position position, int role, int from, int to) {
+    return obstacles(position, from, to) == 0
+        && (position.isFreeToMove(from) || threatsAfter(position, role, from, to) == 0);
   }
 
-  /** The pieces of this role that could move to the target if nothing stood in between. */
+  /** The pieces that stand between two squares, and the mover's own piece on the target. */
+  public static long obstacles(Position position, int from, int to) {
+    return (Attacks.between(to, from) & position.occupied()) | (Squares.of(to) & position.ours());
+  }
+
+  /** The pieces of this role that could move to the target if nothing stood in the way. */
   public static long originsOnEmptyBoard(Position position, int role, int to) {
-    int captures = (int) ((position.theirs() | position.enPassant()) >>> to) & 1;
-    int row = role + isPawn(role) * (pawnRow(position.turn(), captures) - Role.PAWN);
-    return ORIGINS[(row * 64 + to) & (ORIGINS.length - 1)]
-        & position.ours()
-        & position.pieces(role);
+    // A pawn comes from the target's file if it does not capture, and from another if it does.
+    long captures = -(long) Squares.count((position.theirs() | position.enPassant()) & Squares.of(to));
+    long wrongFiles = ~(FILE_OF[to & 63] ^ captures) & IF_PAWN[role & 7];
+    return ORIGINS[originsIndex(position.turn(), role, to)] & position.ours() & position.pieces(role) & ~wrongFiles;
   }
 
   /** The enemy pieces that would attack the mover's king after this move. */
@@ -180,13 +194,8 @@ public final class Moves {
     return targets & ~position.ours();
   }
 
-  /** 1 for a pawn and 0 for any other role. */
-  private static int isPawn(int role) {
-    return ((1 << Role.PAWN) >>> role) & 1;
-  }
-
-  private static int pawnRow(int color, int captures) {
-    return PAWN_ROWS + 2 * color + captures;
+  private static int originsIndex(int color, int role, int to) {
+    return (role << 7 | to << 1 | color) & (ORIGINS.length - 1);
   }
 
   private static long pushOrigins(int color, int to) {

@@ -27,39 +27,30 @@ public enum Notation {
   private final String code;
   private final String letters;
 
-  /** Four bits for each letter: its role. Letters 0 to 15 are in the first long. */
-  private final long lowRoles;
-
-  private final long highRoles;
+  @SuppressWarnings("ImmutableEnumChecker") // Never written after construction.
+  private final byte[] roleOfLetter = new byte[32];
 
   /** Each spelling lists knight, bishop, rook, queen and king; the first is the one written. */
   Notation(String code, String... spellings) {
     this.code = code;
     this.letters = spellings[0];
-    long[] roles = new long[32];
-    roles[Letter.NONE] = roles[Letter.of('P')] = roles[Letter.of('♙')] = Role.PAWN;
-    assign(roles, FIGURINES);
+    for (char pawn : new char[] {'\0', 'P', '♙'}) {
+      roleOfLetter[Letter.of(pawn)] = Role.PAWN;
+    }
+    assign(FIGURINES);
     for (String spelling : spellings) {
-      assign(roles, spelling);
+      assign(spelling);
     }
-    long low = 0;
-    long high = 0;
-    for (int letter = 0; letter < 16; letter++) {
-      low |= roles[letter] << (4 * letter);
-      high |= roles[16 + letter] << (4 * letter);
-    }
-    this.lowRoles = low;
-    this.highRoles = high;
   }
 
-  private static void assign(long[] roles, String spelling) {
+  private void assign(String spelling) {
     for (int index = 0; index < spelling.length(); index++) {
-      roles[Letter.of(spelling.charAt(index))] = Role.KNIGHT + (long) index;
+      roleOfLetter[Letter.of(spelling.charAt(index))] = (byte) (Role.KNIGHT + index);
     }
   }
 
   /** Whether a set of letters has none that English lacks. */
-  public static boolean isEnglish(int letters) {
+  static boolean isEnglish(int letters) {
     return (letters & ~ENGLISH_LETTERS) == 0;
   }
 
@@ -70,7 +61,7 @@ public enum Notation {
 
   /** The role that a letter names: a pawn for no letter, none for a letter of another language. */
   public int role(int letter) {
-    return (int) ((letter < 16 ? lowRoles : highRoles) >>> (4 * letter)) & 0xf;
+    return roleOfLetter[letter];
   }
 
   /** The letter of a role; a pawn has none. */

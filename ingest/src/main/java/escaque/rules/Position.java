@@ -7,19 +7,29 @@ package escaque.rules;
 public final class Position {
   private static final Position INITIAL = Fen.parse(Fen.INITIAL);
 
-  /** The entry for {@link Role#NONE} is scratch: it lets a quiet move run a capture's code. */
-  private final long[] byRole = new long[8];
+  // One set of squares for each bit of a piece's role. With no array to index, a move is a few
+  // operations on registers, whichever piece makes it.
+  private long lowBits;
+  private long middleBits;
+  private long highBits;
 
-  private final byte[] roles = new byte[64];
   private long ours;
   private long theirs;
-  private long castlingRooks;
+
+  /** The kings and rooks that may yet castle, if their partners have not moved either. */
+  private long unmoved;
 
   /** The square on which a legal en passant capture lands, as a set. */
   private long enPassant;
 
   private long checkers;
-  private long placementHash;
+
+  /** The square of the king whose side is to move. */
+  private int king;
+
+  /** The enemy sliders in line with that king, whatever stands between. */
+  private long snipers;
+
 
   /** Half-moves since White's first move; its lowest bit is the side to move. */
   private int ply;
@@ -44,14 +54,16 @@ public final class Position {
   }
 
   public void copyFrom(Position other) {
-    System.arraycopy(other.byRole, 0, byRole, 0, 8);
-    System.arraycopy(other.roles, 0, roles, 0, 64);
+    lowBits = other.lowBits;
+    middleBits = other.middleBits;
+    highBits = other.highBits;
     ours = other.ours;
     theirs = other.theirs;
-    castlingRooks = other.castlingRooks;
+    unmoved = other.unmoved;
     enPassant = other.enPassant;
     checkers = other.checkers;
-    placementHash = other.placementHash;
+    king = other.king;
+    snipers = other.snipers;
     ply = other.ply;
     halfmoveClock = other.halfmoveClock;
     chess960 = other.chess960;
@@ -81,12 +93,13 @@ public final class Position {
 
   /** Equal for positions that the repetition rule calls the same. */
   public long hash() {
-    return placementHash ^ Zobrist.rights(castlingRooks, enPassant);
+    // Castling rooks and the en passant square lie on different ranks.
+    return placementHash() ^ Mix.of(castlingRooks() | enPassant, 0);
   }
 
   /** A hash of the pieces and the side to move, whatever the castling and en passant rights. */
   public long placementHash() {
-    return placementHash;
+    return Mix.of(Mix.of(lowBits, middleBits) + turn(), Mix.of(highBits, ours));
   }
 
   public long occupied() {
@@ -108,11 +121,11 @@ public final class Position {
 
   /** The pieces of one role, of both colours. */
   public long pieces(int role) {
-    return byRole[role];
+    return ~((lowBits ^ spread(role, 0)) | (middleBits ^ spread(role, 1)) | (highBits ^ spread(role, 2)));
   }
 
   public long pieces(int color, int role) {
-    return side(color) & byRole[role];
+    return side(color) & pieces(role);
   }
 
   public int king(int color) {
@@ -120,7 +133,8 @@ public final class Position {
   }
 
   public int roleAt(int square) {
-    return roles[square];
+    long place = Squares.of(square);
+    return Squares.count(lowBits & place) + 2 * Squares.count(middleBits & place) + 4 * Squares.count(highBits & place);
   }
 
   /** The colour of the piece on an occupied square. */
@@ -130,7 +144,10 @@ public final class Position {
 
   /** The rooks, of both colours, that keep the right to castle. */
   public long castlingRooks() {
-    return castlingRooks;
+    long kings = unmoved & pieces(Role.KING);
+    long white = (kings & Squares.rank(0)) == 0 ? 0 : Squares.rank(0);
+    long black = (kings & Squares.rank(7)) == 0 ? 0 : Squares.rank(7);
+    return unmoved & ~kings & (white | black);
   }
 
   /** The square on which an en passant capture is legal now, as a set of one or none. */
@@ -161,78 +178,74 @@ public final class Position {
 
   /** The pieces, whoever owns them, that would attack the square if they were this side's. */
   long attackersIfOf(int color, int square, long occupied) {
-    long[] byRole = this.byRole;
-    long kings = byRole[Role.KING];
-    long queens = byRole[Role.QUEEN];
-    return (Attacks.rook(square, occupied) & (byRole[Role.ROOK] | queens))
-        | (Attacks.bishop(square, occupied) & (byRole[Role.BISHOP] | queens))
-        | (Attacks.knight(square) & byRole[Role.KNIGHT])
-        | (Attacks.pawn(Color.opposite(color), square) & byRole[Role.PAWN])
-        | (Attacks.king(square) & kings);
+    return (Attacks.rook(square, occupied) & rooksAndQueens())
+        | (Attacks.bishop(square, occupied) & bishopsAndQueens())
+        | (Attacks.knight(square) & pieces(Role.KNIGHT))
+        | (Attacks.pawn(Color.opposite(color), square) & pieces(Role.PAWN))
+        | (Attacks.king(square) & kings());
+  }
+
+  private long rooksAndQueens() {
+    return highBits & ~middleBits;
+  }
+
+  private long bishopsAndQueens() {
+    return lowBits & (middleBits | highBits);
+  }
+
+  private long kings() {
+    return highBits & middleBits;
+  }
+
+  /** All squares if the role has this bit, and otherwise none. */
+  private static long spread(int role, int bit) {
+    return (long) role << (63 - bit) >> 63;
+  }
+
+  /** Whether a move from here is sure to leave the king safe, as most moves are. */
+  boolean isFreeToMove(int from) {
+    return from != king && (checkers | enPassant | (snipers & Attacks.ray(king, from))) == 0;
   }
 
   /** Plays a legal move and returns it, flagged if it gives check. */
   public int play(int move) {
     enPassant = 0;
-    if ((move & (Move.CASTLING | Move.EN_PASSANT | Move.PASS)) == 0) {
-      movePiece(move);
-    } else {
-      playSpecial(move);
+    if ((move & (Move.CASTLING | Move.EN_PASSANT | Move.PASS)) != 0) {
+      return playSpecial(move);
     }
-    long movers = ours;
-    ours = theirs;
-    theirs = movers;
-    ply++;
-    placementHash ^= Zobrist.BLACK_TO_MOVE;
-    findCheckers();
-    if (enPassant != 0) {
-      keepEnPassantIfLegal();
-    }
-    return move | Long.signum(Squares.count(checkers)) << Move.CHECK_SHIFT;
+    int from = Move.from(move);
+    int to = Move.to(move);
+    movePiece(move, from, to);
+    passTurn();
+    // A slider can only have come to give check along a line that this move touched.
+    long touched = Attacks.ray(king, from) | Attacks.ray(king, to);
+    long pawnsBeside = Attacks.besideDoubleStep(from, to) & ours & pieces(Role.PAWN);
+    return ((snipers & touched) | checkers | pawnsBeside) == 0 ? move : settle(move);
   }
 
   /** Which piece moves and whether it captures cannot be predicted, so this does not branch. */
-  private void movePiece(int move) {
-    int us = turn();
-    int from = Move.from(move);
-    int to = Move.to(move);
-    int role = Move.role(move);
-    int captured = Move.captured(move);
-    int placed = Math.max(role, Move.promotion(move));
+  private void movePiece(int move, int from, int to) {
     long origin = Squares.of(from);
     long target = Squares.of(to);
-    long movingPawn = byRole[Role.PAWN] & origin;
-    if (castlingRooks != 0
-        && ((byRole[Role.KING] & origin) | (castlingRooks & (origin | target))) != 0) {
-      castlingRooks &= ~(origin | target | (role == Role.KING ? ours : 0));
-    }
-    byRole[role] ^= origin;
-    byRole[captured] ^= target;
-    byRole[placed] ^= target;
-    roles[from] = Role.NONE;
-    roles[to] = (byte) placed;
+    int role = Move.role(move);
+    int placed = Move.promotion(move) == Role.NONE ? role : Move.promotion(move);
+    long others = ~(origin | target);
+    lowBits = (lowBits & others) | (target & spread(placed, 0));
+    middleBits = (middleBits & others) | (target & spread(placed, 1));
+    highBits = (highBits & others) | (target & spread(placed, 2));
     ours ^= origin | target;
     theirs &= ~target;
-    placementHash ^=
-        Zobrist.piece(us, role, from)
-            ^ Zobrist.piece(us, placed, to)
-            ^ Zobrist.piece(Color.opposite(us), captured, to);
-    int reversibleMask = (Squares.count(movingPawn) + captured - 1) >> 31;
-    halfmoveClock = (halfmoveClock + 1) & reversibleMask;
-    long skipped = ((movingPawn << 8) & (target >>> 8)) | ((movingPawn >>> 8) & (target << 8));
-    long beside = (target << 1) | (target >>> 1);
-    if (Squares.count(skipped) * Squares.count(beside & theirs & byRole[Role.PAWN]) != 0) {
-      enPassant = skipped;
-    }
+    unmoved &= others;
+    halfmoveClock = (halfmoveClock + 1) & Move.reversibleMask(move);
   }
 
-  private void playSpecial(int move) {
+  private int playSpecial(int move) {
     int us = turn();
     int from = Move.from(move);
     int to = Move.to(move);
     halfmoveClock++;
     if (Move.isCastling(move)) {
-      castlingRooks &= ~ours;
+      unmoved &= ~ours;
       toggle(us, Role.KING, from);
       toggle(us, Role.ROOK, to);
       toggle(us, Role.KING, Castling.kingTarget(from, to));
@@ -243,50 +256,77 @@ public final class Position {
       toggle(us, Role.PAWN, to);
       toggle(Color.opposite(us), Role.PAWN, Move.enPassantVictim(move));
     }
+    passTurn();
+    return settle(move);
+  }
+
+  private void passTurn() {
+    long movers = ours;
+    ours = theirs;
+    theirs = movers;
+    ply++;
+    lookFromKing();
+  }
+
+  /** Finds the king, the snipers, and the checks that no piece can block. */
+  private void lookFromKing() {
+    int king = Squares.first(kings() & ours);
+    long straight = Attacks.rookLines(king) & rooksAndQueens();
+    long diagonal = Attacks.bishopLines(king) & bishopsAndQueens();
+    long knights = Attacks.knight(king) & pieces(Role.KNIGHT);
+    long pawns = Attacks.pawn(turn(), king) & pieces(Role.PAWN);
+    this.king = king;
+    snipers = (straight | diagonal) & theirs;
+    checkers = (knights | pawns) & theirs;
+  }
+
+  /** Completes the checkers and the en passant right, and flags the move if it gave check. */
+  private int settle(int move) {
+    for (long rest = snipers; rest != 0; rest = Squares.withoutFirst(rest)) {
+      if ((Attacks.between(king, Squares.first(rest)) & occupied()) == 0) {
+        checkers |= Long.lowestOneBit(rest);
+      }
+    }
+    if (Move.role(move) == Role.PAWN && Math.abs(Move.to(move) - Move.from(move)) == 16) {
+      enPassant = Squares.of((Move.from(move) + Move.to(move)) / 2);
+    }
+    // Positions repeat, and match in a search, unless the capture can really be made.
+    if (enPassant != 0 && Moves.legalOrigins(this, Role.PAWN, Squares.first(enPassant)) == 0) {
+      enPassant = 0;
+    }
+    return checkers == 0 ? move : move | Move.CHECK;
   }
 
   /** Puts a piece on an empty square, or takes it off its own. */
   void toggle(int color, int role, int square) {
     long place = Squares.of(square);
-    byRole[role] ^= place;
-    roles[square] ^= (byte) role;
+    lowBits ^= place & spread(role, 0);
+    middleBits ^= place & spread(role, 1);
+    highBits ^= place & spread(role, 2);
     if (color == turn()) {
       ours ^= place;
     } else {
       theirs ^= place;
     }
-    placementHash ^= Zobrist.piece(color, role, square);
   }
 
   /** The first step of setting up an empty board; the pieces and then the rights follow. */
   void setCounters(int turn, int moveNumber, int halfmoveClock) {
     this.ply = 2 * (moveNumber - 1) + turn;
     this.halfmoveClock = halfmoveClock;
-    this.placementHash = turn == Color.BLACK ? Zobrist.BLACK_TO_MOVE : 0;
   }
 
   void setRights(long castlingRooks, long enPassant) {
-    this.castlingRooks = castlingRooks;
-    this.enPassant = enPassant;
-    findCheckers();
-    if (enPassant != 0) {
-      keepEnPassantIfLegal();
+    this.unmoved = castlingRooks;
+    for (int color = Color.WHITE; color <= Color.BLACK; color++) {
+      unmoved |= (castlingRooks & side(color)) == 0 ? 0 : pieces(color, Role.KING);
     }
+    this.enPassant = enPassant;
+    lookFromKing();
+    settle(Move.NONE);
   }
 
   void setChess960() {
     chess960 = true;
-  }
-
-  private void findCheckers() {
-    int king = Squares.first(byRole[Role.KING] & ours);
-    checkers = attackersIfOf(Color.opposite(turn()), king, occupied()) & theirs;
-  }
-
-  /** Positions repeat, and match in a search, unless the capture can really be made. */
-  private void keepEnPassantIfLegal() {
-    if (Moves.legalOrigins(this, Role.PAWN, Squares.first(enPassant)) == 0) {
-      enPassant = 0;
-    }
   }
 }

@@ -38,6 +38,11 @@ public final class San {
     return after.isCheckmate() ? Move.asMate(played) : played;
   }
 
+  /** Whether the SAN of a piece's move must say which file or rank it comes from. */
+  public static boolean namesOrigin(int move) {
+    return (move & (Move.NAMES_FILE | Move.NAMES_RANK)) != 0;
+  }
+
   /** English SAN; {@code +} and {@code #} come from the move's flags. */
   public static String of(int move) {
     byte[] text = new byte[MAX_LENGTH];
@@ -76,18 +81,18 @@ public final class San {
       at += Move.isShortCastling(move) ? 3 : 5;
     }
     out[at] = (byte) (Move.isMate(move) ? '#' : '+');
-    return at + ((move >>> Move.CHECK_SHIFT) & 1);
+    return at + Move.count(move, Move.CHECK);
   }
 
   /** Optional signs are always stored and then kept or overwritten, which avoids branches. */
   private static int writePieceMove(int move, byte[] out, int from) {
     int at = from;
-    int isPiece = Integer.signum(Move.role(move) - Role.PAWN);
-    int captures = Integer.signum(Move.captured(move));
+    int isPiece = 1 - Move.count(move, Move.PAWN_MOVE);
+    int captures = Move.count(move, Move.CAPTURE);
     out[at] = LETTERS[Move.role(move)];
     at += isPiece;
     out[at] = (byte) Square.fileLetter(Move.from(move));
-    at += Integer.signum(move & Move.NAMES_FILE) | (captures & ~isPiece);
+    at += Move.count(move, Move.NAMES_FILE) | (captures & ~isPiece);
     if ((move & Move.NAMES_RANK) != 0) {
       out[at++] = (byte) Square.rankDigit(Move.from(move));
     }

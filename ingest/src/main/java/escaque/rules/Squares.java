@@ -6,10 +6,19 @@ public final class Squares {
   public static final long LIGHT = 0x55aa55aa55aa55aaL;
   public static final long BACK_RANKS = 0xff000000000000ffL;
 
+  /** Java 17 shifts by a variable through one fixed register, which makes a table faster. */
+  private static final long[] SINGLE = new long[64];
+
+  static {
+    for (int square = 0; square < 64; square++) {
+      SINGLE[square] = 1L << square;
+    }
+  }
+
   private Squares() {}
 
   public static long of(int square) {
-    return 1L << square;
+    return SINGLE[square & 63];
   }
 
   public static long file(int file) {

@@ -4,7 +4,8 @@ package escaque.rules;
  * What a score says about one move, before any board or language is consulted, as an int.
  *
  * <p>Bits 0-5: target, 6-9: origin file plus one, 10-13: origin rank plus one, 14-18: piece letter,
- * 19-23: promotion letter, 24: capture mark, 25-26: check mark, 27-29: form.
+ * 19-23: promotion letter, 24: capture mark, 25-26: check mark, 27-29: form,
+ * 30: a letter that English lacks.
  */
 public final class WrittenMove {
   /** Text that is no move. */
@@ -16,11 +17,12 @@ public final class WrittenMove {
   /** {@code g1f3}: two squares and no letter, so any piece may be meant. */
   public static final int COORDINATES = 2;
 
-  /** {@code ed}: a pawn capture that names no rank. */
-  public static final int FILES_ONLY = 3;
+  public static final int SHORT_CASTLING = 3;
+  public static final int LONG_CASTLING = 4;
 
-  public static final int SHORT_CASTLING = 4;
-  public static final int LONG_CASTLING = 5;
+  /** {@code ed}: a pawn capture that names no rank. */
+  public static final int FILES_ONLY = 5;
+
   public static final int PASS = 6;
 
   public static final int NO_MARK = 0;
@@ -41,6 +43,7 @@ public final class WrittenMove {
   private static final int CAPTURE_SHIFT = 24;
   private static final int MARK_SHIFT = 25;
   private static final int FORM_SHIFT = 27;
+  private static final int FOREIGN = 1 << 30;
   private static final int LETTER_MASK = 0x1f;
 
   private static final long[] ORIGINS = new long[256];
@@ -81,8 +84,23 @@ public final class WrittenMove {
     return written | mark << MARK_SHIFT;
   }
 
+  /** The finished move, flagged if it has a letter that English lacks. */
+  static int withLanguageFlag(int written) {
+    return Notation.isEnglish(letters(written)) ? written : written | FOREIGN;
+  }
+
+  /** Whether a move, or any of several that are ored together, has a letter that English lacks. */
+  public static boolean hasForeignLetter(int written) {
+    return (written & FOREIGN) != 0;
+  }
+
   public static int form(int written) {
-    return written >>> FORM_SHIFT;
+    return (written >>> FORM_SHIFT) & 7;
+  }
+
+  /** Whether it is a move that cannot be prose, as the Spanish {@code de} and a dash can. */
+  public static boolean isUnmistakable(int written) {
+    return form(written) >= ALGEBRAIC && form(written) < FILES_ONLY;
   }
 
   public static int to(int written) {
@@ -115,9 +133,13 @@ public final class WrittenMove {
     return (written >>> MARK_SHIFT) & 3;
   }
 
+  /** Whether it gives a piece's file or rank although no other such piece could make the move. */
+  public static boolean namesNeedlessOrigin(int written, int move) {
+    return letter(written) != Letter.NONE && Squares.count(origins(written)) == 8 && !San.namesOrigin(move);
+  }
+
   /** False only if the move just played bears out every mark; a mate mark is always in doubt. */
   public static boolean hasDoubtfulMark(int written, int played) {
-    int facts = Integer.signum(Move.captured(played)) | ((played >>> Move.CHECK_SHIFT) & 1) << 1;
-    return ((written >>> CAPTURE_SHIFT) & 7 & ~facts) != 0;
+    return (written & ~played & (Move.CAPTURE | Move.CHECK | Move.MATE)) != 0;
   }
 }
