@@ -3,6 +3,7 @@ package escaque.input;
 import escaque.pgn.GameReader;
 import escaque.pgn.ReadOptions;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,11 @@ public final class SplitReader implements AutoCloseable {
     this.text = new SplitText(storage, split, options, progress);
     this.reader = reader;
     reader.open(text);
+  }
+
+  /** Has the split's own unpacked bytes copied as they are read. Call it before {@link #next}. */
+  public void copyTextTo(OutputStream copy) {
+    text.copyShareTo(copy);
   }
 
   /** Reads the next game into the reader; false at the end of the split. */

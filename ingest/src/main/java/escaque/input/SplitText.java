@@ -7,6 +7,7 @@ import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
@@ -21,6 +22,7 @@ final class SplitText implements TextSource, Closeable {
   private final List<Damage> damage = new ArrayList<>();
   private @Nullable InputStream stored;
   private @Nullable InputStream text;
+  private OutputStream copy = OutputStream.nullOutputStream();
   private long bytesRead;
   private long shareLength = Long.MAX_VALUE;
   private boolean isCutOff;
@@ -46,6 +48,9 @@ final class SplitText implements TextSource, Closeable {
         text = open(end, split.input().size() - end, bytes -> {});
         count = text.read(into, offset, length);
       }
+      if (count > 0 && isInShare()) {
+        copy.write(into, offset, count);
+      }
       bytesRead += Math.max(0, count);
       return count;
     } catch (IOException e) {
@@ -68,6 +73,10 @@ final class SplitText implements TextSource, Closeable {
   @Override
   public boolean isCutOff() {
     return isCutOff;
+  }
+
+  void copyShareTo(OutputStream copy) {
+    this.copy = copy;
   }
 
   /** What the decoder met within the split itself; the next split reports its own. */

@@ -114,8 +114,7 @@ final class Diagnosis {
   private void reportStop(Objection stop) {
     int token = stop.token();
     Finding finding = describe(stop);
-    boolean isRefusedMove =
-        movetext.kind(token) == Movetext.MOVE;
+    boolean isRefusedMove = movetext.kind(token) == Movetext.MOVE;
     if (isRefusedMove && finding.code() != Code.MOVE_AFTER_MATE) {
       int drift = replay.numbering().drift(token, stop.position());
       if (drift < 0 && isWrittenTwice(stop, drift)) {

@@ -38,9 +38,7 @@ final class Layout {
     return character == '"' || character == '“' || character == '”' || character == '„';
   }
 
-  /**
-   * A bracket, a name and a quote; or a bracket and a known name, whatever the value looks like.
-   */
+  /** A bracket and a known name, whatever follows; or any name, a space and a quote. */
   boolean startsTag(int at) {
     byte[] text = cursor.text;
     if (text[at] != '[') {
@@ -54,7 +52,9 @@ final class Layout {
     if (end > name && isSpaceOrQuote(end) && Tag.named(text, name, end - name) != null) {
       return true;
     }
-    return Ascii.isLetter(text[name]) && cursor.afterSpaces(end) > end && isQuote(symbols.characterAt(text, cursor.afterSpaces(end)));
+    return Ascii.isLetter(text[name])
+        && cursor.afterSpaces(end) > end
+        && isQuote(symbols.characterAt(text, cursor.afterSpaces(end)));
   }
 
   /** Two tags in a row, which is a new game even in the middle of a line. */

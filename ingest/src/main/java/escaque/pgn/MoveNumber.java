@@ -1,6 +1,8 @@
 package escaque.pgn;
 
-/** A move number and its dots as a long. Bits 0-31: the stated number, 32: any dot, 33 on: length. */
+/**
+ * A move number and its dots as a long. Bits 0-31: the stated number, 32: any dot, 33 on: length.
+ */
 final class MoveNumber {
   private static final long DOTTED = 1L << 32;
   private static final int LENGTH_SHIFT = 33;

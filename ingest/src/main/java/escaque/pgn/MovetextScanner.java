@@ -117,7 +117,9 @@ final class MovetextScanner {
     if (Ascii.isLineEnd(first) || Ascii.isSpace(first)) {
       return cursor.skipBlanks() == 0 || !startsWithProse() || scanProse();
     }
-    if (scan.isTagged && at == cursor.afterSpaces(Math.max(0, cursor.lineStart)) && startsWithProse()) {
+    if (scan.isTagged
+        && at == cursor.afterSpaces(Math.max(0, cursor.lineStart))
+        && startsWithProse()) {
       return scanProse();
     }
     if (Ascii.isBinary(first)) {

@@ -30,7 +30,9 @@ final class Numbering {
     return due(game.start());
   }
 
-  /** Whether a number other than the one due parts from the board for good; one slip is harmless. */
+  /**
+   * Whether a number other than the one due parts from the board for good; one slip is harmless.
+   */
   boolean partsAt(int token, int due) {
     int stated = movetext.statedNumber(token);
     // Black's moves are often numbered with one dot.

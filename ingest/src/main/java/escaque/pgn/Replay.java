@@ -69,7 +69,10 @@ final class Replay {
 
   /** Plays a line from a token, and returns the token that ends it or could not be played. */
   private int playLine(int first, Position position) {
-    int end = movetext.hasVariations() ? playWithVariations(first, position) : playMoves(first, movetext.size(), position);
+    int end =
+        movetext.hasVariations()
+            ? playWithVariations(first, position)
+            : playMoves(first, movetext.size(), position);
     // Only a line's last move can mate, so no other check costs a search for replies.
     int last = position.isCheckmate() ? movetext.previousInLine(end) : -1;
     if (last >= 0) {
@@ -142,7 +145,10 @@ final class Replay {
       int kind = movetext.kind(token);
       if (kind == Movetext.MOVE) {
         int stated = movetext.statedNumber(token);
-        if (stated != 0 && stated != due + plies && parting < 0 && numbering.partsAt(token, due + plies)) {
+        if (stated != 0
+            && stated != due + plies
+            && parting < 0
+            && numbering.partsAt(token, due + plies)) {
           parting = token;
         }
         flags |= movetext.move(token);
@@ -153,7 +159,8 @@ final class Replay {
     }
     mainLine.plies = plies > 0 && moves[plies - 1] == Move.NONE ? plies - 1 : plies;
     if (parting >= 0) {
-      misnumbering = objection(Kind.NUMBERING, parting, game.positionAfter(movetext.pliesBefore(parting)));
+      misnumbering =
+          objection(Kind.NUMBERING, parting, game.positionAfter(movetext.pliesBefore(parting)));
     }
     if (Move.isPass(flags)) {
       warnOfFirstPass();

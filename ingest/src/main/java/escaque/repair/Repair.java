@@ -25,7 +25,9 @@ public final class Repair {
     byte[] original = game.originalBytes();
     if (suggestion.edit() != Edit.REPLACE) {
       // The number that stands before the move is one of the things that are wrong.
-      while (from > 0 && " .0123456789".indexOf(original[from - 1]) >= 0 && !endsToken(game, first, from)) {
+      while (from > 0
+          && " .0123456789".indexOf(original[from - 1]) >= 0
+          && !endsToken(game, first, from)) {
         from--;
       }
       to = suggestion.edit() == Edit.INSERT ? game.offsetOf(first) : to;
@@ -41,6 +43,7 @@ public final class Repair {
 
   private static boolean endsToken(Game game, int token, int offset) {
     Movetext movetext = game.movetext();
-    return token > 0 && offset <= game.offsetOf(token - 1) + movetext.end(token - 1) - movetext.start(token - 1);
+    return token > 0
+        && offset <= game.offsetOf(token - 1) + movetext.end(token - 1) - movetext.start(token - 1);
   }
 }

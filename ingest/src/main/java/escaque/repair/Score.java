@@ -96,18 +96,28 @@ final class Score {
       return 0;
     }
     int mark = WrittenMove.checkMark(written);
-    boolean falseCheck = mark == WrittenMove.MATE_MARK ? !after.isCheckmate() : mark != WrittenMove.NO_MARK && !after.isCheck();
-    return (falseCheck ? 1 : 0) + (WrittenMove.hasCaptureMark(written) && !Move.isCapture(played) ? 1 : 0);
+    boolean falseCheck =
+        mark == WrittenMove.MATE_MARK
+            ? !after.isCheckmate()
+            : mark != WrittenMove.NO_MARK && !after.isCheck();
+    return (falseCheck ? 1 : 0)
+        + (WrittenMove.hasCaptureMark(written) && !Move.isCapture(played) ? 1 : 0);
   }
 
   int missingMarks(int written, int played) {
-    boolean check = marksChecks && Move.isCheck(played) && WrittenMove.checkMark(written) == WrittenMove.NO_MARK;
-    boolean capture = marksCaptures && Move.isCapture(played) && !WrittenMove.hasCaptureMark(written);
+    boolean check =
+        marksChecks
+            && Move.isCheck(played)
+            && WrittenMove.checkMark(written) == WrittenMove.NO_MARK;
+    boolean capture =
+        marksCaptures && Move.isCapture(played) && !WrittenMove.hasCaptureMark(written);
     return (check ? 1 : 0) + (capture ? 1 : 0);
   }
 
   private boolean contradictsResult(Position end) {
     Result result = game.result();
-    return result != Result.UNKNOWN && end.isCheckmate() && result != Result.winFor(Color.opposite(end.turn()));
+    return result != Result.UNKNOWN
+        && end.isCheckmate()
+        && result != Result.winFor(Color.opposite(end.turn()));
   }
 }

@@ -23,11 +23,16 @@ final class Spelling {
     }
     int said = WrittenMove.to(written);
     int to = Move.to(move);
-    int slips = differs(Square.file(said), Square.file(to)) + differs(Square.rank(said), Square.rank(to));
+    int slips =
+        differs(Square.file(said), Square.file(to)) + differs(Square.rank(said), Square.rank(to));
     int promotion = WrittenMove.promotionLetter(written);
     slips += differs(promotion == 0 ? Role.NONE : notation.role(promotion), Move.promotion(move));
-    int role = form == WrittenMove.COORDINATES ? Move.role(move) : notation.role(WrittenMove.letter(written));
-    return slips + (role == Move.role(move) ? originSlips(written, move) : pieceSlips(written, role, move));
+    int role =
+        form == WrittenMove.COORDINATES
+            ? Move.role(move)
+            : notation.role(WrittenMove.letter(written));
+    return slips
+        + (role == Move.role(move) ? originSlips(written, move) : pieceSlips(written, role, move));
   }
 
   private static int originSlips(int written, int move) {
@@ -46,7 +51,8 @@ final class Spelling {
     }
     if (Squares.count(origins) == 1) {
       int said = Squares.first(origins);
-      return differs(Square.file(said), Square.file(from)) + differs(Square.rank(said), Square.rank(from));
+      return differs(Square.file(said), Square.file(from))
+          + differs(Square.rank(said), Square.rank(from));
     }
     return Squares.contains(origins, from) ? 0 : 1;
   }

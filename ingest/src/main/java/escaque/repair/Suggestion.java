@@ -15,12 +15,7 @@ import escaque.text.Phrase;
  * @param notation the language of the score
  */
 public record Suggestion(
-    Edit edit,
-    int ply,
-    int played,
-    String label,
-    String replaced,
-    Notation notation) {
+    Edit edit, int ply, int played, String label, String replaced, Notation notation) {
   /** What is done at that half-move. */
   public enum Edit {
     REPLACE,
@@ -39,9 +34,11 @@ public record Suggestion(
   /** The advice in words. */
   public Phrase describe() {
     return switch (edit) {
-      case REPLACE -> Phrase.of("`{0}{1}` for `{2}`", "`{0}{1}` en vez de `{2}`", label, move(), replaced);
+      case REPLACE ->
+          Phrase.of("`{0}{1}` for `{2}`", "`{0}{1}` en vez de `{2}`", label, move(), replaced);
       case INSERT -> Phrase.of("`{0}{1}` put in", "añadir `{0}{1}`", label, move());
-      case DELETE, DELETE_PAIR -> Phrase.of("the second `{0}` taken out", "quitar la repetición de `{0}`", replaced);
+      case DELETE, DELETE_PAIR ->
+          Phrase.of("the second `{0}` taken out", "quitar la repetición de `{0}`", replaced);
     };
   }
 }

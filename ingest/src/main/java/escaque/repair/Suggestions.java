@@ -138,7 +138,8 @@ public final class Suggestions {
     for (int ply = first; ply < fault; ply++) {
       before[ply - first] = position.copy();
       int played = position.play(Move.unmarked(game.move(ply)));
-      doubtBefore[ply - first + 1] = doubtBefore[ply - first] + doubt(score.written(ply), played, position);
+      doubtBefore[ply - first + 1] =
+          doubtBefore[ply - first] + doubt(score.written(ply), played, position);
     }
     before[fault - first] = position;
     int ply = fault;
@@ -162,17 +163,23 @@ public final class Suggestions {
       int played = board.play(move);
       int doubt = doubtBefore + markDoubt(written, played, board);
       boolean swapsKind = (WrittenMove.letter(written) == 0) != (Move.role(move) == Role.PAWN);
-      int cost = Math.max(1, slips) * SLIP + doubt + (swapsKind ? OTHER_KIND_OF_PIECE : 0) + (fault - ply) * PLY_BACK;
+      int cost =
+          Math.max(1, slips) * SLIP
+              + doubt
+              + (swapsKind ? OTHER_KIND_OF_PIECE : 0)
+              + (fault - ply) * PLY_BACK;
       weigh(Edit.REPLACE, ply, move, cost, score.playOn(board, ply + 1));
     }
   }
 
   private int doubt(int written, int played, Position after) {
-    return markDoubt(written, played, after) + (WrittenMove.namesNeedlessOrigin(written, played) ? NEEDLESS_ORIGIN : 0);
+    return markDoubt(written, played, after)
+        + (WrittenMove.namesNeedlessOrigin(written, played) ? NEEDLESS_ORIGIN : 0);
   }
 
   private int markDoubt(int written, int played, Position after) {
-    return Score.falseMarks(written, played, after) * FALSE_MARK + score.missingMarks(written, played) * MISSING_MARK;
+    return Score.falseMarks(written, played, after) * FALSE_MARK
+        + score.missingMarks(written, played) * MISSING_MARK;
   }
 
   private void weigh(Edit edit, int ply, int move, int cost, Trial trial) {
@@ -193,6 +200,7 @@ public final class Suggestions {
           case REPLACE, DELETE -> score.text(ply);
         };
     int played = candidate.move() == Move.NONE ? Move.NONE : San.marked(before, candidate.move());
-    return new Suggestion(candidate.edit(), ply + 1, played, Names.number(before), replaced, game.notation());
+    return new Suggestion(
+        candidate.edit(), ply + 1, played, Names.number(before), replaced, game.notation());
   }
 }

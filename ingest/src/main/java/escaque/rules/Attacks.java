@@ -110,7 +110,9 @@ public final class Attacks {
     return BETWEEN[(one << 6 | other) & PAIR_MASK];
   }
 
-  /** The squares from beside the origin, through the other one, to the edge; none if not in line. */
+  /**
+   * The squares from beside the origin, through the other one, to the edge; none if not in line.
+   */
   public static long ray(int origin, int through) {
     return RAY[(origin << 6 | through) & PAIR_MASK];
   }
@@ -145,7 +147,9 @@ public final class Attacks {
     int files = Square.file(neighbour) - Square.file(origin);
     int ranks = Square.rank(neighbour) - Square.rank(origin);
     long ray = 0;
-    for (long next = Squares.of(neighbour); next != 0; next = step(Squares.first(next), files, ranks)) {
+    for (long next = Squares.of(neighbour);
+        next != 0;
+        next = step(Squares.first(next), files, ranks)) {
       BETWEEN[origin * 64 + Squares.first(next)] = ray;
       ray |= next;
     }

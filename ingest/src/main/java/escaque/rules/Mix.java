@@ -1,8 +1,8 @@
 package escaque.rules;
 
 /**
- * Hashes bitboards by wide multiplication. Unlike a Zobrist key this needs no upkeep, so moves whose
- * positions nobody hashes cost nothing.
+ * Hashes bitboards by wide multiplication. Unlike a Zobrist key this needs no upkeep, so moves
+ * whose positions nobody hashes cost nothing.
  */
 final class Mix {
   private Mix() {}

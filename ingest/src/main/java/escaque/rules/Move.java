@@ -50,7 +50,10 @@ public final class Move {
   private Move() {}
 
   static int of(int role, int from, int to, int captured, int promotion) {
-    return from | to << TO_SHIFT | promotion << PROMOTION_SHIFT | ROLE_BITS[(captured * 8 + role) & 63];
+    return from
+        | to << TO_SHIFT
+        | promotion << PROMOTION_SHIFT
+        | ROLE_BITS[(captured * 8 + role) & 63];
   }
 
   /** No bits for a capture or a pawn move, and all bits for any other. */

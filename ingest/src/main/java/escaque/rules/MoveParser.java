@@ -31,7 +31,9 @@ public final class MoveParser {
     }
     int mark = checkMark();
     boolean ends = mark != WrittenMove.NO_MARK || isAtEndOfMove();
-    return ends ? WrittenMove.withLanguageFlag(WrittenMove.withCheckMark(written, mark)) : WrittenMove.NONE;
+    return ends
+        ? WrittenMove.withLanguageFlag(WrittenMove.withCheckMark(written, mark))
+        : WrittenMove.NONE;
   }
 
   /** Where the move last parsed ends. */

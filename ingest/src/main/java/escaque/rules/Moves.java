@@ -24,7 +24,8 @@ public final class Moves {
       for (int color = Color.WHITE; color <= Color.BLACK; color++) {
         for (int role = Role.PAWN; role <= Role.KING; role++) {
           long pushes = pushOrigins(color, to) & IF_PAWN[role];
-          ORIGINS[originsIndex(color, role, to)] = Attacks.of(Color.opposite(color), role, to, 0) | pushes;
+          ORIGINS[originsIndex(color, role, to)] =
+              Attacks.of(Color.opposite(color), role, to, 0) | pushes;
         }
       }
     }
@@ -115,9 +116,13 @@ public final class Moves {
   /** The pieces of this role that could move to the target if nothing stood in the way. */
   public static long originsOnEmptyBoard(Position position, int role, int to) {
     // A pawn comes from the target's file if it does not capture, and from another if it does.
-    long captures = -(long) Squares.count((position.theirs() | position.enPassant()) & Squares.of(to));
+    long captures =
+        -(long) Squares.count((position.theirs() | position.enPassant()) & Squares.of(to));
     long wrongFiles = ~(FILE_OF[to & 63] ^ captures) & IF_PAWN[role & 7];
-    return ORIGINS[originsIndex(position.turn(), role, to)] & position.ours() & position.pieces(role) & ~wrongFiles;
+    return ORIGINS[originsIndex(position.turn(), role, to)]
+        & position.ours()
+        & position.pieces(role)
+        & ~wrongFiles;
   }
 
   /** The enemy pieces that would attack the mover's king after this move. */

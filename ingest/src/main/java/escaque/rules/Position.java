@@ -30,7 +30,6 @@ public final class Position {
   /** The enemy sliders in line with that king, whatever stands between. */
   private long snipers;
 
-
   /** Half-moves since White's first move; its lowest bit is the side to move. */
   private int ply;
 
@@ -121,7 +120,9 @@ public final class Position {
 
   /** The pieces of one role, of both colours. */
   public long pieces(int role) {
-    return ~((lowBits ^ spread(role, 0)) | (middleBits ^ spread(role, 1)) | (highBits ^ spread(role, 2)));
+    return ~((lowBits ^ spread(role, 0))
+        | (middleBits ^ spread(role, 1))
+        | (highBits ^ spread(role, 2)));
   }
 
   public long pieces(int color, int role) {
@@ -134,7 +135,9 @@ public final class Position {
 
   public int roleAt(int square) {
     long place = Squares.of(square);
-    return Squares.count(lowBits & place) + 2 * Squares.count(middleBits & place) + 4 * Squares.count(highBits & place);
+    return Squares.count(lowBits & place)
+        + 2 * Squares.count(middleBits & place)
+        + 4 * Squares.count(highBits & place);
   }
 
   /** The colour of the piece on an occupied square. */

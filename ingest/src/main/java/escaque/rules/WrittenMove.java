@@ -4,8 +4,8 @@ package escaque.rules;
  * What a score says about one move, before any board or language is consulted, as an int.
  *
  * <p>Bits 0-5: target, 6-9: origin file plus one, 10-13: origin rank plus one, 14-18: piece letter,
- * 19-23: promotion letter, 24: capture mark, 25-26: check mark, 27-29: form,
- * 30: a letter that English lacks.
+ * 19-23: promotion letter, 24: capture mark, 25-26: check mark, 27-29: form, 30: a letter that
+ * English lacks.
  */
 public final class WrittenMove {
   /** Text that is no move. */
@@ -135,7 +135,9 @@ public final class WrittenMove {
 
   /** Whether it gives a piece's file or rank although no other such piece could make the move. */
   public static boolean namesNeedlessOrigin(int written, int move) {
-    return letter(written) != Letter.NONE && Squares.count(origins(written)) == 8 && !San.namesOrigin(move);
+    return letter(written) != Letter.NONE
+        && Squares.count(origins(written)) == 8
+        && !San.namesOrigin(move);
   }
 
   /** False only if the move just played bears out every mark; a mate mark is always in doubt. */

@@ -29,7 +29,11 @@ class TypoRecoveryTest {
   private int repairedWrongly;
 
   @ParameterizedTest
-  @ValueSource(strings = {"otb/twic1599-first1110.pgn.zst", "lichess/noclock/dump-2013-01-first5000.pgn.zst"})
+  @ValueSource(
+      strings = {
+        "otb/twic1599-first1110.pgn.zst",
+        "lichess/noclock/dump-2013-01-first5000.pgn.zst"
+      })
   void theTrueMoveIsNearlyAlwaysSuggested(String file) {
     TestGames.forEach(TestFiles.shared("corpus/" + file), this::spoilAndMend);
     System.out.printf(
