@@ -2,7 +2,6 @@ package escaque.analysis.mate;
 
 import static escaque.analysis.mate.Geometry.twoDiagonal;
 import static escaque.analysis.mate.Mate.any;
-import static escaque.rules.Role.KING;
 import static escaque.rules.Role.PAWN;
 import static escaque.rules.Role.QUEEN;
 import static escaque.rules.Role.ROOK;
@@ -10,6 +9,7 @@ import static escaque.rules.Role.ROOK;
 import escaque.rules.Attacks;
 import escaque.rules.Move;
 import escaque.rules.Moves;
+import escaque.rules.Position;
 import escaque.rules.Square;
 import escaque.rules.Squares;
 import escaque.text.Phrase;
@@ -127,17 +127,19 @@ final class WideMates {
             piece -> mate.cover(Squares.of(piece), rung));
   }
 
-  /** It is mate, so a man that can reach the line of the check must be pinned. */
+  /**
+   * It is mate, so a man that can reach the line of the check must be pinned, and so in sight of
+   * its king.
+   */
   private static boolean hasPinnedDefender(Mate mate) {
     long line = Attacks.between(mate.king, mate.checker) | Squares.of(mate.checker);
-    for (int role = PAWN; role < KING; role++) {
-      for (long rest = line; rest != 0; rest = Squares.withoutFirst(rest)) {
-        if (Moves.unblockedOrigins(mate.position, role, Squares.first(rest)) != 0) {
-          return true;
-        }
-      }
-    }
-    return false;
+    long defenders = mate.position.ours() & Attacks.queen(mate.king, mate.position.occupied());
+    return any(defenders, from -> any(line, to -> reaches(mate.position, from, to)));
+  }
+
+  private static boolean reaches(Position position, int from, int to) {
+    return Squares.contains(Moves.originsOnEmptyBoard(position, position.roleAt(from), to), from)
+        && Moves.obstacles(position, from, to) == 0;
   }
 
   private static boolean isEnPassantPinned(Mate mate) {

@@ -7,12 +7,16 @@ import java.util.List;
 /**
  * An entry of {@code families.txt}, which describes its own format.
  *
- * @param oldNames what the ECO table calls the family
+ * @param oldNames what the ECO table calls the family, as {@link OldNames#key} spells it
  * @param lines the positions that define it
  */
 record Family(Phrase title, List<String> oldNames, List<Line> lines) {
   /** Moves in SAN with single spaces, and the name of their position; it may have no variation. */
   record Line(String eco, String moves, String variation) {}
+
+  boolean isCalled(String key) {
+    return oldNames.contains(key);
+  }
 
   static List<Family> readAll() {
     List<Family> families = new ArrayList<>();
@@ -25,9 +29,9 @@ record Family(Phrase title, List<String> oldNames, List<Line> lines) {
         Line line = new Line(cells[0].strip(), cells[1].strip(), cells[2].strip());
         families.get(families.size() - 1).lines.add(line);
       } else {
-        List<String> oldNames = new ArrayList<>(List.of(cells[0].strip()));
+        List<String> oldNames = new ArrayList<>(List.of(OldNames.key(cells[0].strip())));
         for (int index = 2; !cells[index].isEmpty(); index++) {
-          oldNames.add(cells[index].strip());
+          oldNames.add(OldNames.key(cells[index].strip()));
         }
         Phrase title = new Phrase(cells[0].strip(), cells[1].strip());
         families.add(new Family(title, oldNames, new ArrayList<>()));

@@ -1,6 +1,5 @@
 package escaque.analysis.opening;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -11,31 +10,33 @@ final class OldNames {
   private static final List<String> KINDS =
       List.of(" defence", " defense", " opening", " game", " attack", " system", " variation");
 
-  private final Set<String> ofAnyFamily = new HashSet<>();
+  /** The table files lines of many of today's families under these. */
+  private static final Set<String> UMBRELLAS =
+      Set.of(
+          "king's pawn",
+          "kp",
+          "queen's pawn",
+          "reti",
+          "king's indian",
+          "queen's gambit declined",
+          "queen's gambit declined slav");
 
-  OldNames(List<Family> families) {
-    for (Family family : families) {
-      for (String name : family.oldNames()) {
-        ofAnyFamily.add(key(name));
-      }
-    }
-  }
+  private OldNames() {}
 
   /**
    * What the names say beyond the family: "Giuoco Piano" is kept, and "Sicilian defence" is not.
    */
-  String variation(Family family, String oldFamily, String oldVariation) {
-    String beyond = ofAnyFamily.contains(key(head(oldFamily))) ? tail(oldFamily) : oldFamily;
+  static String variation(Family family, String oldFamily, String oldVariation) {
+    String first = key(head(oldFamily));
+    String beyond =
+        UMBRELLAS.contains(first) || family.isCalled(first) ? tail(oldFamily) : oldFamily;
     String variation =
-        beyond.isEmpty() || oldVariation.isEmpty()
-            ? beyond + oldVariation
-            : beyond + ", " + oldVariation;
-    String first = key(head(variation));
-    for (String name : family.oldNames()) {
-      if (key(name).equals(first)) {
-        variation = tail(variation);
-        break;
-      }
+        beyond + (beyond.isEmpty() || oldVariation.isEmpty() ? "" : ", ") + oldVariation;
+    if (family.isCalled(key(head(variation)))) {
+      variation = tail(variation);
+    }
+    while (variation.contains("  ")) {
+      variation = variation.replace("  ", " ");
     }
     return variation.isEmpty() || isMove(variation)
         ? variation
@@ -59,7 +60,7 @@ final class OldNames {
   }
 
   /** A name in lower case, without its brackets and its last word of kind. */
-  private static String key(String name) {
+  static String key(String name) {
     String key = name.toLowerCase(Locale.ROOT);
     int open = key.indexOf(" (");
     if (open >= 0) {

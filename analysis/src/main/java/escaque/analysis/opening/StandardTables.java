@@ -29,13 +29,11 @@ final class StandardTables {
 
   static OpeningBook read() {
     StandardTables tables = new StandardTables();
-    List<Family> families = Family.readAll();
-    for (Family family : families) {
+    for (Family family : Family.readAll()) {
       tables.addDefiningLines(family);
     }
-    OldNames oldNames = new OldNames(families);
     for (String row : rowsOf("opening-book.csv")) {
-      tables.addEcoLine(row.split("\\|", -1), oldNames);
+      tables.addEcoLine(row.split("\\|", -1));
     }
     return tables.book.build(NAME);
   }
@@ -61,10 +59,10 @@ final class StandardTables {
   }
 
   /** The cells are the code, the old name of the family, the variation and the moves. */
-  private void addEcoLine(String[] cells, OldNames oldNames) {
+  private void addEcoLine(String[] cells) {
     String moves = cells[3].strip();
     Family family = Objects.requireNonNull(replay(moves), moves);
-    add(cells[0], family, oldNames.variation(family, cells[1], cells[2]), moves);
+    add(cells[0], family, OldNames.variation(family, cells[1], cells[2]), moves);
   }
 
   private void add(String eco, Family family, String variation, String moves) {
