@@ -29,7 +29,8 @@ public final class Main {
 
   private static final List<String> COMMANDS =
       List.of(
-          "check" //
+          "check", //
+          "import" //
           );
 
   @Option(
@@ -82,6 +83,7 @@ public final class Main {
   private static Object command(String name, Console console) {
     return switch (name) {
       case "check" -> new CheckCommand(console);
+      case "import" -> new ImportCommand(console);
       default -> throw new IllegalArgumentException(name);
     };
   }

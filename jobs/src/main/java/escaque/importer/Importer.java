@@ -1,0 +1,150 @@
+package escaque.importer;
+
+import escaque.analysis.opening.OpeningBook;
+import escaque.console.Console;
+import escaque.console.Progress;
+import escaque.importer.Reading.Part;
+import escaque.importer.Reading.Piece;
+import escaque.importer.Reading.Written;
+import escaque.importer.Triage.Arrival;
+import escaque.input.Input;
+import escaque.input.Inputs;
+import escaque.input.IoErrors;
+import escaque.input.Split;
+import escaque.pgn.ReadOptions;
+import escaque.spark.Engine;
+import escaque.spark.OrderedJob;
+import escaque.store.DatabaseWriter;
+import escaque.store.Folder;
+import escaque.store.Source;
+import escaque.text.UserError;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletionException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.spark.TaskContext;
+import org.apache.spark.broadcast.Broadcast;
+
+/** Adds files to a database, and says on the console what it did. */
+public final class Importer {
+  private final Console console;
+  private final Reading reading;
+  private final OpeningBook book;
+  private final Sizes sizes;
+
+  public Importer(Console console, ReadOptions options, OpeningBook book) {
+    this(console, options, book, Sizes.USUAL);
+  }
+
+  Importer(Console console, ReadOptions options, OpeningBook book, Sizes sizes) {
+    this.console = console;
+    this.reading = new Reading(Engine.storage(), options);
+    this.book = book;
+    this.sizes = sizes;
+  }
+
+  /**
+   * Imports files, folders and {@code -}, making the database if need be.
+   *
+   * @throws UserError also if a named file has no games, once the others are in
+   */
+  public void run(List<String> paths, String directory) {
+    Engine.startInBackground();
+    List<Input> inputs = Inputs.find(reading.storage(), paths);
+    if (inputs.stream().noneMatch(input -> input.isStream() || reading.hasGames(input))) {
+      throw Summary.noGames(paths);
+    }
+    Source.Naming naming = new Source.Naming(book.id(), book.name());
+    Summary summary = new Summary(naming, reading.options());
+    try (DatabaseWriter database = DatabaseWriter.open(directory)) {
+      Assembly assembly = new Assembly(database, naming, reading.options(), summary);
+      List<Input> files = new ArrayList<>();
+      for (Input input : inputs) {
+        if (input.isStream()) {
+          importFiles(files, assembly);
+          files.clear();
+          importStream(input, assembly);
+        } else {
+          files.add(input);
+        }
+      }
+      importFiles(files, assembly);
+    } catch (IOException e) {
+      throw cannotWrite(directory, e);
+    } catch (CompletionException e) {
+      // Reading fails with a UserError, so any other failure of I/O in a task is the database's.
+      IOException cause = ExceptionUtils.throwableOfType(e, IOException.class);
+      boolean isExplained = ExceptionUtils.indexOfType(e, UserError.class) >= 0;
+      throw cause == null || isExplained ? e : cannotWrite(directory, cause);
+    }
+    summary.finish(console);
+  }
+
+  private void importFiles(List<Input> files, Assembly assembly) throws IOException {
+    DatabaseWriter database = assembly.database();
+    Holdings holdings = new Holdings(database.volumes());
+    List<Arrival> arrivals = new Triage(reading, holdings, console).sort(files, assembly.summary());
+    if (arrivals.isEmpty()) {
+      return;
+    }
+    List<Batch> batches = Batch.of(arrivals, holdings, sizes.volume());
+    List<List<List<Piece>>> plans =
+        batches.stream().map(batch -> sizes.parts(batch, reading, Engine.parallelism())).toList();
+    List<Part> parts =
+        plans.stream()
+            .flatMap(List::stream)
+            .map(pieces -> new Part(database.temporaryName(), pieces))
+            .toList();
+    long bytes = arrivals.stream().mapToLong(arrival -> arrival.input().size()).sum();
+    OrderedJob.Work<Part, Written> work = work(reading, book, database.folder());
+    try (Progress progress = Progress.ofBytes(console, "Importing", bytes);
+        OrderedJob<Written> job = new OrderedJob<>(parts, work, progress::advance)) {
+      for (int index = 0; index < batches.size(); index++) {
+        assembly.commit(batches.get(index), plans.get(index), job::next);
+      }
+    }
+  }
+
+  /** Two attempts at one task may run at once, so each writes a file of its own. */
+  private static OrderedJob.Work<Part, Written> work(
+      Reading reading, OpeningBook book, Folder folder) {
+    Broadcast<OpeningBook> shared = Engine.context().broadcast(book);
+    return (part, progress) -> {
+      String file = part.name() + '-' + TaskContext.get().taskAttemptId();
+      return reading.write(part.pieces(), shared.value(), Set.of(), folder, file, progress);
+    };
+  }
+
+  /** Only this process can read a pipe, and only once, so its text is known after its games. */
+  private void importStream(Input input, Assembly assembly) throws IOException {
+    DatabaseWriter database = assembly.database();
+    Holdings holdings = new Holdings(database.volumes());
+    List<Piece> pieces =
+        List.of(new Piece(holdings.lastId() + 1, new Split(input, 0, Input.STREAM, false)));
+    Written written;
+    try (Progress progress = Progress.ofBytes(console, "Importing", Progress.UNKNOWN)) {
+      written =
+          reading.write(
+              pieces,
+              book,
+              holdings.byText().keySet(),
+              database.folder(),
+              database.temporaryName(),
+              progress::advance);
+    }
+    Survey survey = written.tallies().get(0).survey();
+    Source holder = holdings.holderOf(survey);
+    if (holder != null) {
+      assembly.summary().alreadyHeld(input, holder);
+    } else {
+      Batch batch = Batch.of(List.of(new Arrival(input, survey)), holdings, sizes.volume()).get(0);
+      assembly.commit(batch, List.of(pieces), () -> written);
+    }
+  }
+
+  private static UserError cannotWrite(String directory, IOException e) {
+    return new UserError("cannot write the database " + directory + ": " + IoErrors.reason(e), e);
+  }
+}

@@ -1,0 +1,117 @@
+package escaque.importer;
+
+import escaque.analysis.opening.OpeningBook;
+import escaque.input.Extent;
+import escaque.input.Input;
+import escaque.input.InputText;
+import escaque.input.Split;
+import escaque.input.SplitReader;
+import escaque.input.Splits;
+import escaque.input.Storage;
+import escaque.pgn.GameReader;
+import escaque.pgn.ReadOptions;
+import escaque.problem.Status;
+import escaque.store.Digest;
+import escaque.store.Folder;
+import escaque.store.GameRow;
+import escaque.store.PartWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.LongConsumer;
+
+/** The work that tasks do on inputs. */
+record Reading(Storage storage, ReadOptions options) implements Serializable {
+  private static final int BUFFER_SIZE = 32 << 10;
+
+  /** A split of the source that has this id. */
+  record Piece(int sourceId, Split split) implements Serializable {}
+
+  /** What one task reads, and the name of the part that it writes. */
+  record Part(String name, List<Piece> pieces) implements Serializable {}
+
+  /** What a run of splits held. */
+  record Tally(Extent extent, Map<Status, Long> statuses, Survey survey) implements Serializable {
+    static final Tally EMPTY = new Tally(Extent.EMPTY, Map.of(), Survey.EMPTY);
+
+    Tally plus(Tally next) {
+      Map<Status, Long> sum = new EnumMap<>(Status.class);
+      sum.putAll(statuses);
+      next.statuses.forEach((status, count) -> sum.merge(status, count, Long::sum));
+      return new Tally(extent.plus(next.extent), sum, survey.plus(next.survey));
+    }
+  }
+
+  /** A part's file, and a tally for each of its pieces. */
+  record Written(String file, List<Tally> tallies) implements Serializable {}
+
+  /** Replays the games of a part's pieces and writes their rows. */
+  Written write(
+      List<Piece> pieces,
+      OpeningBook book,
+      Set<Digest> sought,
+      Folder folder,
+      String file,
+      LongConsumer progress)
+      throws IOException {
+    GameReader reader = new GameReader(options);
+    GameRow row = new GameRow(reader.game(), book);
+    List<Tally> tallies = new ArrayList<>();
+    try (OutputStream out = folder.create(file)) {
+      PartWriter writer = new PartWriter(out);
+      for (Piece piece : pieces) {
+        row.startSource(piece.sourceId(), piece.split().input().name());
+        Map<Status, Long> statuses = new EnumMap<>(Status.class);
+        Surveyor surveyor = new Surveyor(sought);
+        try (SplitReader games =
+            new SplitReader(storage, piece.split(), options, reader, progress)) {
+          games.copyTextTo(surveyor);
+          while (games.next()) {
+            row.next();
+            writer.write(row);
+            statuses.merge(reader.game().status(), 1L, Long::sum);
+          }
+          tallies.add(new Tally(games.extent(), statuses, surveyor.survey()));
+        }
+      }
+      writer.finish();
+    }
+    return new Written(file, tallies);
+  }
+
+  /** Surveys as much of an input as it takes to compare it with these texts. */
+  Survey compare(Input input, Set<Digest> sought, LongConsumer progress) throws IOException {
+    Surveyor surveyor = new Surveyor(sought);
+    try (InputStream text = new InputText(storage, input, options, progress)) {
+      byte[] buffer = new byte[BUFFER_SIZE];
+      int count = 0;
+      while (count >= 0 && !surveyor.hasPassedAll()) {
+        surveyor.write(buffer, 0, count);
+        count = text.read(buffer);
+      }
+    }
+    return surveyor.survey();
+  }
+
+  Survey surveyAll(Input input, LongConsumer progress) throws IOException {
+    Surveyor surveyor = new Surveyor(Set.of());
+    try (InputStream text = new InputText(storage, input, options, progress)) {
+      text.transferTo(surveyor);
+    }
+    return surveyor.survey();
+  }
+
+  boolean hasGames(Input input) {
+    Split whole = Splits.plan(storage, input, options, Long.MAX_VALUE).get(0);
+    try (SplitReader games =
+        new SplitReader(storage, whole, options, new GameReader(options), bytes -> {})) {
+      return games.next();
+    }
+  }
+}

@@ -1,0 +1,108 @@
+package escaque.importer;
+
+import escaque.console.Console;
+import escaque.input.Damage;
+import escaque.input.Input;
+import escaque.pgn.ReadOptions;
+import escaque.problem.Status;
+import escaque.store.Source;
+import escaque.text.UserError;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** What an import tells the user when it ends. */
+final class Summary {
+  private static final int MAX_NOTES = 10;
+
+  private final Source.Naming naming;
+  private final ReadOptions options;
+  private final List<Source> added = new ArrayList<>();
+  private final List<String> notes = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
+  private final List<String> refusals = new ArrayList<>();
+  private int skipped;
+
+  Summary(Source.Naming naming, ReadOptions options) {
+    this.naming = naming;
+    this.options = options;
+  }
+
+  static UserError noGames(List<String> paths) {
+    return new UserError("there are no chess games in " + String.join(", ", paths));
+  }
+
+  void added(Source source, List<Source> outgrown) {
+    added.add(source);
+    for (Source old : outgrown) {
+      notes.add(
+          "%s has grown: it replaces the %s of %s"
+              .formatted(source.name(), count(old.games(), "game"), old.name()));
+    }
+    for (Damage damage : source.damage()) {
+      String line = damage.line() == 0 ? "" : ":" + damage.line();
+      warnings.add(source.name() + line + ": " + damage.message().english());
+    }
+  }
+
+  void alreadyHeld(Input input, Source holder) {
+    skipped++;
+    String note = input.name() + " is already in the database";
+    note += holder.name().equals(input.name()) ? "" : ", in " + holder.name();
+    if (holder.options().equals(options) && holder.naming().id().equals(naming.id())) {
+      notes.add(note);
+    } else {
+      warnings.add(note + ", read with other options; `escaque db remove` it to read it anew");
+    }
+  }
+
+  void repeats(Input input, Input other) {
+    skipped++;
+    notes.add(input.name() + " adds nothing to " + other.name());
+  }
+
+  /** A folder may hold notes beside its games, but a file that was named must have some. */
+  void hasNoGames(Input input, List<Damage> damage) {
+    if (input.wasNamed()) {
+      refusals.add(input.name());
+    } else if (!damage.isEmpty()) {
+      warnings.add(input.name() + ": " + damage.get(0).message().english());
+    } else {
+      notes.add(input.name() + " has no chess games in it");
+    }
+  }
+
+  /** Prints what was done, and then fails if an input had to be refused. */
+  void finish(Console console) {
+    if (!added.isEmpty() || skipped > 0) {
+      notes.stream().limit(MAX_NOTES).forEach(note -> console.err().println(Console.inert(note)));
+      if (notes.size() > MAX_NOTES) {
+        console.err().println("and " + count(notes.size() - MAX_NOTES, "more note"));
+      }
+      warnings.forEach(warning -> console.err().println("warning: " + Console.inert(warning)));
+      console.err().println(added.isEmpty() ? "Nothing new to import." : totals());
+    }
+    if (!refusals.isEmpty()) {
+      throw noGames(refusals);
+    }
+  }
+
+  private String totals() {
+    List<String> counts = new ArrayList<>();
+    for (Status status : Status.values()) {
+      long games = added.stream().mapToLong(source -> source.games(status)).sum();
+      if (games > 0) {
+        counts.add(String.format(Locale.ROOT, "%,d %s", games, status.id()));
+      }
+    }
+    return "Imported %s from %s: %s."
+        .formatted(
+            count(added.stream().mapToLong(Source::games).sum(), "game"),
+            count(added.size(), "file"),
+            String.join(", ", counts));
+  }
+
+  private static String count(long number, String noun) {
+    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+  }
+}

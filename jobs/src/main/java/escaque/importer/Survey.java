@@ -1,0 +1,25 @@
+package escaque.importer;
+
+import escaque.store.Digest;
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * What identifies a stretch of text.
+ *
+ * @param head its first {@link #HEAD_LENGTH} bytes
+ * @param whole all of it but the blanks at its end, which editors add and remove
+ * @param withBlanks all of it
+ * @param prefixes those of the texts that were looked for with which it starts
+ */
+record Survey(Digest head, Digest whole, Digest withBlanks, List<Digest> prefixes)
+    implements Serializable {
+  static final int HEAD_LENGTH = 256;
+  static final Survey EMPTY = new Survey(Digest.EMPTY, Digest.EMPTY, Digest.EMPTY, List.of());
+
+  /** This text and the split that follows it; the head and prefixes are this one's. */
+  Survey plus(Survey next) {
+    Digest joined = next.whole.length() == 0 ? whole : withBlanks.plus(next.whole);
+    return new Survey(head, joined, withBlanks.plus(next.withBlanks), prefixes);
+  }
+}

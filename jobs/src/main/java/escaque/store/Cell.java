@@ -1,0 +1,37 @@
+package escaque.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes one column's value for one game: {@link #none}, a single value, or {@link #list} and then
+ * that many entries. An entry of a list of structs is a value for each field in turn.
+ */
+public interface Cell {
+  /** Null: for the whole column, or within a list for the next value. */
+  void none();
+
+  void list(int size);
+
+  void flag(boolean value);
+
+  /** An int, or a date as days since 1970. */
+  void integer(int value);
+
+  void longInteger(long value);
+
+  void decimal(double value);
+
+  /** UTF-8 text, or the bytes of a binary column. The array is reused after the call. */
+  void bytes(byte[] bytes, int from, int to);
+
+  default void text(@Nullable String text) {
+    if (text == null) {
+      none();
+    } else {
+      byte[] bytes = text.getBytes(UTF_8);
+      bytes(bytes, 0, bytes.length);
+    }
+  }
+}

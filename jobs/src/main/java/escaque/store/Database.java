@@ -1,0 +1,76 @@
+package escaque.store;
+
+import escaque.input.IoErrors;
+import escaque.text.UserError;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.apache.hadoop.fs.Path;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+
+/** A database as it stood when it was opened. */
+public final class Database {
+  private final Folder folder;
+  private final List<Volume> volumes = new ArrayList<>();
+
+  Database(Folder folder, String path) throws IOException {
+    this.folder = folder;
+    for (String file : folder.list(Format.GAMES)) {
+      if (file.endsWith(".parquet") && !file.startsWith(".")) {
+        volumes.add(Volume.read(folder, Format.GAMES + '/' + file, path));
+      }
+    }
+  }
+
+  /**
+   * Reads the list of sources; this does not start Spark.
+   *
+   * @throws UserError if there is no database there that this version can read
+   */
+  public static Database open(String path) {
+    try {
+      Folder folder = Folder.at(path);
+      if (!Format.isDatabase(folder, path)) {
+        throw new UserError("there is no database in " + path + "; `escaque import` makes one");
+      }
+      return new Database(folder, path);
+    } catch (IOException e) {
+      throw new UserError("cannot read the database " + path + ": " + IoErrors.reason(e), e);
+    }
+  }
+
+  public Folder folder() {
+    return folder;
+  }
+
+  public List<Volume> volumes() {
+    return List.copyOf(volumes);
+  }
+
+  /** In the order of import. */
+  public List<Source> sources() {
+    return volumes.stream()
+        .flatMap(volume -> volume.sources().stream())
+        .sorted(Comparator.comparingInt(Source::id))
+        .toList();
+  }
+
+  /** The Parquet files, as Hadoop spells their paths. */
+  public List<String> files() {
+    return volumes.stream().map(volume -> new Path(folder.uri(volume.name())).toString()).toList();
+  }
+
+  /** A row for each game, with every {@link Column}. */
+  public Dataset<Row> games(SparkSession session) {
+    return session
+        .read()
+        .schema(SparkSchema.of(Column.ALL))
+        // Without this, Spark takes brackets and stars in the folder's name for a pattern.
+        .option("__globPaths__", "false")
+        .option("datetimeRebaseMode", "CORRECTED")
+        .parquet(files().toArray(new String[0]));
+  }
+}
