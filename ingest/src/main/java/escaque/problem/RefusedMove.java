@@ -105,7 +105,12 @@ public final class RefusedMove {
     if (Squares.contains(position.ours(), to) && (aimed != 0 || isPawnCapture(pieces))) {
       return illegal(
           Code.OWN_PIECE_ON_SQUARE,
-          Phrase.of("{0} is {1}'s own", "{0} es de {1}", piece(to), Names.side(position.turn())));
+          Phrase.of(
+              "{0}'s own {1} stands on {2}",
+              "{0} ya tienen su {1} en {2}",
+              Names.side(position.turn()),
+              Names.role(position.roleAt(to)),
+              Square.name(to)));
     }
     if (aimed != 0) {
       int from = Squares.first(aimed);

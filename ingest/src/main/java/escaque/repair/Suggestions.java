@@ -4,6 +4,7 @@ import escaque.pgn.Game;
 import escaque.problem.Code;
 import escaque.problem.Names;
 import escaque.problem.Problem;
+import escaque.problem.RefusedMove;
 import escaque.problem.Status;
 import escaque.repair.Score.Trial;
 import escaque.repair.Suggestion.Edit;
@@ -106,7 +107,20 @@ public final class Suggestions {
       case SKIPPED_MOVES -> {}
       case MISSING_HALF_MOVE -> tryInsertions();
       case REPEATED_MOVE -> tryDeletions();
+      case AMBIGUOUS_MOVE -> tryReadings();
       default -> tryReplacements();
+    }
+  }
+
+  /** Saying which piece was meant changes nothing that was written, so nothing is smaller. */
+  private void tryReadings() {
+    for (int move : RefusedMove.readings(game.end(), score.written(fault), game.notation())) {
+      board.copyFrom(game.end());
+      int doubt = markDoubt(score.written(fault), board.play(Move.unmarked(move)), board);
+      weigh(Edit.REPLACE, fault, move, doubt, score.playOn(board, fault + 1));
+    }
+    if (candidates.isEmpty()) {
+      tryReplacements();
     }
   }
 

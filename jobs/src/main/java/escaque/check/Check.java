@@ -1,43 +1,152 @@
 package escaque.check;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import escaque.console.Console;
+import escaque.console.Progress;
+import escaque.input.Damage;
+import escaque.input.Extent;
 import escaque.input.Input;
 import escaque.input.Inputs;
 import escaque.input.LocalStorage;
 import escaque.input.Split;
-import escaque.input.SplitReader;
 import escaque.input.Splits;
-import escaque.pgn.GameReader;
-import escaque.pgn.ReadOptions;
-import escaque.problem.Problem;
+import escaque.input.Storage;
+import escaque.problem.Status;
 import escaque.text.Language;
+import escaque.text.Phrase;
+import escaque.text.UserError;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Replays every game and prints its problems. */
+/** Replays every game of local files on all cores, and prints the verdicts in input order. */
 public final class Check {
-  private Check() {}
+  static final long SPLIT_BYTES = 8 << 20;
 
-  public static int run(Console console, List<String> paths, ReadOptions options)
-      throws IOException {
-    LocalStorage storage = new LocalStorage();
-    GameReader reader = new GameReader(options);
-    int status = 0;
-    for (Input input : Inputs.find(storage, paths)) {
-      Split whole = Splits.plan(storage, input, options, Long.MAX_VALUE).get(0);
-      try (SplitReader games = new SplitReader(storage, whole, options, reader, bytes -> {})) {
-        while (games.next()) {
-          status |= reader.game().status().isSound() ? 0 : 1;
-          for (Problem problem : reader.game().problems()) {
-            String place = input.name() + ':' + (reader.game().line() + problem.linesIn());
-            String line = place + ": " + problem.code().id() + ": " + problem.message(Language.EN);
-            console.out().write((Console.inert(line) + '\n').getBytes(UTF_8));
-          }
-        }
-      }
+  private static final int ALL_WELL = 0;
+  private static final int FOUND_FAULTS = 1;
+
+  private final Console console;
+  private final CheckSettings settings;
+  private final Printer printer;
+  private final Totals totals = new Totals();
+  private final List<String> namedButEmpty = new ArrayList<>();
+  private boolean foundDamage;
+
+  public Check(Console console, CheckSettings settings) throws IOException {
+    this.console = console;
+    this.settings = settings;
+    this.printer =
+        settings.format() == CheckSettings.Format.JSONL
+            ? new JsonPrinter(console, settings)
+            : new TextPrinter(console.out(), settings);
+  }
+
+  /** Returns the exit status: 1 if a game is illegal or corrupt or a file is damaged. */
+  public int run(List<String> paths) throws IOException, InterruptedException {
+    Storage storage = new LocalStorage();
+    List<Input> inputs = Inputs.find(storage, paths);
+    List<Split> splits = new ArrayList<>();
+    for (Input input : inputs) {
+      splits.addAll(Splits.plan(storage, input, settings.read(), SPLIT_BYTES));
     }
-    return status;
+    try (SortedFiles files = new SortedFiles()) {
+      files.open(settings, inputs);
+      try (Progress progress = Progress.ofBytes(console, "check", storedBytes(inputs));
+          Workers workers = new Workers(storage, splits, settings, progress)) {
+        for (Input input : inputs) {
+          printInput(input, workers, files, progress);
+        }
+      } finally {
+        printer.flush();
+      }
+      if (totals.games() == 0 && !foundDamage) {
+        throw noChessIn(paths);
+      }
+      files.commit();
+    }
+    printer.totals(totals);
+    printer.flush();
+    reportFiles();
+    if (!namedButEmpty.isEmpty()) {
+      throw noChessIn(namedButEmpty);
+    }
+    long faulty = totals.count(Status.ILLEGAL) + totals.count(Status.CORRUPT);
+    return faulty > 0 || foundDamage ? FOUND_FAULTS : ALL_WELL;
+  }
+
+  private void printInput(Input input, Workers workers, SortedFiles files, Progress progress)
+      throws IOException, InterruptedException {
+    Extent extent = Extent.EMPTY;
+    Batch batch;
+    do {
+      batch = workers.take();
+      totals.add(batch.totals);
+      files.write(batch);
+      Extent before = extent;
+      List<Verdict> verdicts = batch.verdicts;
+      if (!verdicts.isEmpty()) {
+        progress.printAbove(() -> print(input, before, verdicts));
+      }
+      extent = batch.extent == null ? extent : extent.plus(batch.extent);
+    } while (!batch.endsInput);
+    // Binary data with no game around it is some other kind of file, not a damaged one.
+    boolean isOtherFile =
+        extent.games() == 0
+            && input.wasNamed()
+            && (extent.damage().isEmpty()
+                || extent.damage().get(0).kind() == Damage.Kind.BINARY_BETWEEN_GAMES);
+    if (isOtherFile) {
+      namedButEmpty.add(input.name());
+      return;
+    }
+    for (Damage damage : extent.damage()) {
+      foundDamage = true;
+      printer.damage(input.name(), damage);
+    }
+  }
+
+  private void print(Input input, Extent before, List<Verdict> verdicts) throws IOException {
+    for (Verdict verdict : verdicts) {
+      printer.verdict(input.name(), before, verdict);
+    }
+    printer.flush();
+  }
+
+  private void reportFiles() {
+    Language language = settings.language();
+    long mended = totals.repaired();
+    if (settings.clean() != null) {
+      Phrase repairs =
+          settings.repairs()
+              ? Phrase.of(" ({0} repaired)", " (reparadas: {0})", mended)
+              : new Phrase("", "");
+      console
+          .err()
+          .println(written(totals.sound() + mended, settings.clean()) + repairs.in(language));
+    }
+    if (settings.rejects() != null) {
+      console.err().println(written(totals.games() - totals.sound() - mended, settings.rejects()));
+    }
+  }
+
+  private String written(long games, Object file) {
+    String count = Totals.counted(games, settings.language(), "game", "partida");
+    return Console.inert(
+        Phrase.of("wrote {0} to {1}", "{1}: {0}", count, file).in(settings.language()));
+  }
+
+  private static UserError noChessIn(List<String> names) {
+    return new UserError("found no chess games in " + String.join(", ", names));
+  }
+
+  private static long storedBytes(List<Input> inputs) {
+    long total = 0;
+    for (Input input : inputs) {
+      if (input.isStream()) {
+        return Progress.UNKNOWN;
+      }
+      total += input.size();
+    }
+    return total;
   }
 }

@@ -1,5 +1,6 @@
 package escaque.console;
 
+import java.io.IOException;
 import java.time.Duration;
 import me.tongfei.progressbar.ConsoleProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
@@ -9,6 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A bar with rate and time left. It appears only on a terminal, and only once work proves long. */
 public final class Progress implements AutoCloseable {
+  /** Something to print while a bar may be showing. */
+  public interface Printing {
+    void run() throws IOException;
+  }
+
   /** A total that is not known. */
   public static final long UNKNOWN = -1;
 
@@ -51,7 +57,19 @@ public final class Progress implements AutoCloseable {
     }
   }
 
-  /** Wipes the bar so that other text can be printed; the next advance brings it back. */
+  /** Prints with the bar out of the way; the next advance brings it back. */
+  public void printAbove(Printing printing) throws IOException {
+    if (!console.isTerminal()) {
+      printing.run();
+      return;
+    }
+    synchronized (this) {
+      close();
+      printing.run();
+    }
+  }
+
+  /** Wipes the bar. */
   @Override
   public synchronized void close() {
     if (bar != null) {

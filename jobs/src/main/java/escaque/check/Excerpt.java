@@ -1,0 +1,53 @@
+package escaque.check;
+
+import escaque.console.Console;
+import escaque.pgn.Game;
+import escaque.problem.Problem;
+
+/**
+ * The part of a line around a problem, safe to print.
+ *
+ * @param start the character at which the problem starts
+ * @param length how many characters it spans, at least one
+ */
+record Excerpt(String text, int start, int length) {
+  private static final int BYTES_BEFORE = 60;
+  private static final int BYTES_WITHIN = 80;
+  private static final int BYTES_AFTER = 30;
+
+  static Excerpt of(Game game, byte[] original, Problem problem) {
+    int from = problem.offset();
+    int to = edge(original, from, 1, Math.min(problem.length(), BYTES_WITHIN));
+    int first = edge(original, from, -1, BYTES_BEFORE);
+    int last = edge(original, to, 1, BYTES_AFTER);
+    String before = (isLineEdge(original, first - 1) ? "" : "…") + game.originalText(first, from);
+    String within = game.originalText(from, to);
+    String after = game.originalText(to, last) + (isLineEdge(original, last) ? "" : "…");
+    return new Excerpt(
+        Console.inert(before + within + after), width(before), Math.max(1, width(within)));
+  }
+
+  /**
+   * Goes so many bytes one way, but not past a line end, and on to the edge of a UTF-8 sequence.
+   */
+  private static int edge(byte[] text, int from, int direction, int reach) {
+    int at = from;
+    while (!isLineEdge(text, direction > 0 ? at : at - 1)) {
+      int gone = Math.abs(at - from);
+      boolean isMidCharacter = at < text.length && (text[at] & 0xc0) == 0x80 && gone < reach + 3;
+      if (gone >= reach && !isMidCharacter) {
+        break;
+      }
+      at += direction;
+    }
+    return at;
+  }
+
+  private static boolean isLineEdge(byte[] text, int at) {
+    return at < 0 || at >= text.length || text[at] == '\n' || text[at] == '\r';
+  }
+
+  private static int width(String text) {
+    return text.codePointCount(0, text.length());
+  }
+}

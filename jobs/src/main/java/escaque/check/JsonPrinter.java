@@ -1,0 +1,101 @@
+package escaque.check;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import escaque.console.Console;
+import escaque.input.Damage;
+import escaque.input.Extent;
+import escaque.problem.Problem;
+import escaque.repair.Suggestion;
+import escaque.rules.Fen;
+import escaque.text.Language;
+import java.io.IOException;
+import java.util.Locale;
+
+/** Prints one JSON object for each game. All that is about no one game goes to standard error. */
+final class JsonPrinter implements Printer {
+  private final JsonGenerator json;
+  private final Printer notes;
+  private final Language language;
+
+  JsonPrinter(Console console, CheckSettings settings) throws IOException {
+    this.json = new JsonFactory().setRootValueSeparator(null).createGenerator(console.out());
+    this.notes = new TextPrinter(console.err(), settings);
+    this.language = settings.language();
+  }
+
+  @Override
+  public void verdict(String file, Extent before, Verdict verdict) throws IOException {
+    long line = before.lines() + verdict.line();
+    json.writeStartObject();
+    json.writeStringField("file", file);
+    json.writeNumberField("game", before.games() + verdict.number());
+    json.writeNumberField("line", line);
+    json.writeStringField("status", verdict.status().id());
+    json.writeNumberField("plies", verdict.plies());
+    json.writeStringField("fen", verdict.end() == null ? null : Fen.of(verdict.end()));
+    json.writeStringField("white", verdict.white());
+    json.writeStringField("black", verdict.black());
+    json.writeArrayFieldStart("problems");
+    for (Verdict.Detail detail : verdict.details()) {
+      problem(line, detail);
+    }
+    json.writeEndArray();
+    if (verdict.repair() != null) {
+      json.writeFieldName("repair");
+      suggestion(verdict.repair());
+    }
+    json.writeEndObject();
+    json.writeRaw('\n');
+  }
+
+  @Override
+  public void damage(String file, Damage damage) throws IOException {
+    notes.damage(file, damage);
+  }
+
+  @Override
+  public void totals(Totals totals) throws IOException {
+    notes.totals(totals);
+  }
+
+  @Override
+  public void flush() throws IOException {
+    json.flush();
+    notes.flush();
+  }
+
+  private void problem(long gameLine, Verdict.Detail detail) throws IOException {
+    Problem problem = detail.problem();
+    json.writeStartObject();
+    json.writeStringField("code", problem.code().id());
+    json.writeNumberField("line", gameLine + problem.linesIn());
+    json.writeNumberField("column", problem.column());
+    if (problem.ply() == 0) {
+      json.writeNullField("ply");
+    } else {
+      json.writeNumberField("ply", problem.ply());
+    }
+    json.writeStringField("message", problem.message(language));
+    if (problem.help(language) != null) {
+      json.writeStringField("help", problem.help(language));
+    }
+    json.writeArrayFieldStart("suggestions");
+    for (Suggestion suggestion : detail.suggestions()) {
+      suggestion(suggestion);
+    }
+    json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  private void suggestion(Suggestion suggestion) throws IOException {
+    json.writeStartObject();
+    json.writeNumberField("ply", suggestion.ply());
+    json.writeStringField("move", suggestion.move());
+    if (suggestion.edit() != Suggestion.Edit.REPLACE) {
+      json.writeStringField(
+          "edit", suggestion.edit().name().toLowerCase(Locale.ROOT).replace('_', '-'));
+    }
+    json.writeEndObject();
+  }
+}

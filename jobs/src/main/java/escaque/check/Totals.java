@@ -1,0 +1,119 @@
+package escaque.check;
+
+import escaque.pgn.Game;
+import escaque.problem.Code;
+import escaque.problem.Status;
+import escaque.rules.Move;
+import escaque.text.Language;
+import escaque.text.Phrase;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** The counts with which a check ends; every game is in exactly one status. */
+final class Totals {
+  private final Map<Status, Long> notValid = new EnumMap<>(Status.class);
+  private final Map<Code, Long> problems = new EnumMap<>(Code.class);
+  private long games;
+  private long plies;
+  private long mates;
+  private long repaired;
+
+  void count(Game game) {
+    games++;
+    plies += game.plies();
+    if (game.plies() > 0 && Move.isMate(game.move(game.plies() - 1)) && game.status().isSound()) {
+      mates++;
+    }
+    if (game.status() != Status.VALID) {
+      increase(notValid, game.status(), 1);
+      for (int index = 0; index < game.problems().size(); index++) {
+        increase(problems, game.problems().get(index).code(), 1);
+      }
+    }
+  }
+
+  void countRepair() {
+    repaired++;
+  }
+
+  void add(Totals other) {
+    games += other.games;
+    plies += other.plies;
+    mates += other.mates;
+    repaired += other.repaired;
+    for (Map.Entry<Status, Long> entry : other.notValid.entrySet()) {
+      increase(notValid, entry.getKey(), entry.getValue());
+    }
+    for (Map.Entry<Code, Long> entry : other.problems.entrySet()) {
+      increase(problems, entry.getKey(), entry.getValue());
+    }
+  }
+
+  long games() {
+    return games;
+  }
+
+  long repaired() {
+    return repaired;
+  }
+
+  long sound() {
+    return count(Status.VALID) + count(Status.SUSPECT);
+  }
+
+  long count(Status status) {
+    long valid = games;
+    for (long count : notValid.values()) {
+      valid -= count;
+    }
+    return status == Status.VALID ? valid : notValid.getOrDefault(status, 0L);
+  }
+
+  List<String> lines(Language language) {
+    List<String> lines = new ArrayList<>();
+    for (Map.Entry<Code, Long> entry : problems.entrySet()) {
+      String count = number(entry.getValue(), language);
+      lines.add(" ".repeat(Math.max(0, 9 - count.length())) + count + "  " + entry.getKey().id());
+    }
+    lines.add(
+        Phrase.of(
+                "{0} replayed; {1}",
+                "{0} en el tablero; {1}",
+                counted(plies, language, "half-move", "media jugada"),
+                counted(mates, language, "mate", "mate"))
+            .in(language));
+    lines.add(
+        Phrase.of(
+                "{0}: {1} valid, {2} suspect, {3} illegal, {4} corrupt, {5} unsupported",
+                "{0}: válidas {1}, dudosas {2}, ilegales {3}, dañadas {4}, no admitidas {5}",
+                counted(games, language, "game", "partida"),
+                number(count(Status.VALID), language),
+                number(count(Status.SUSPECT), language),
+                number(count(Status.ILLEGAL), language),
+                number(count(Status.CORRUPT), language),
+                number(count(Status.UNSUPPORTED), language))
+            .in(language));
+    return lines;
+  }
+
+  /** A count with a noun whose plural adds an s to each word. */
+  static String counted(long count, Language language, String english, String spanish) {
+    String noun = new Phrase(english, spanish).in(language);
+    return number(count, language) + ' ' + (count == 1 ? noun : noun.replace(" ", "s ") + 's');
+  }
+
+  /** Groups thousands by hand: loading the locale data would add a tenth to a short run. */
+  private static String number(long value, Language language) {
+    StringBuilder digits = new StringBuilder().append(value);
+    for (int at = digits.length() - 3; at > 0; at -= 3) {
+      digits.insert(at, language == Language.ES ? '.' : ',');
+    }
+    return digits.toString();
+  }
+
+  private static <K> void increase(Map<K, Long> counts, K key, long amount) {
+    counts.put(key, counts.getOrDefault(key, 0L) + amount);
+  }
+}
