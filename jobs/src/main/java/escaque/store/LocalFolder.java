@@ -21,7 +21,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.parquet.io.InputFile;
-import org.apache.parquet.io.LocalInputFile;
 import org.jspecify.annotations.Nullable;
 
 /** A folder on this machine, or on a disk that a cluster shares. */
@@ -69,7 +68,7 @@ final class LocalFolder implements Folder {
 
   @Override
   public InputFile open(String name) {
-    return new LocalInputFile(path(name));
+    return new LocalInput(path(name));
   }
 
   @Override
