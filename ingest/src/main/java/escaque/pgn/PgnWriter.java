@@ -1,5 +1,7 @@
 package escaque.pgn;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import escaque.rules.Color;
 import escaque.rules.Move;
 import escaque.rules.Notation;
@@ -63,43 +65,37 @@ public final class PgnWriter {
     result(game.result());
   }
 
-  /** Writes a game's moves and annotations. A move that did not replay stays as it was written. */
+  /** Writes a sound game's moves and annotations. What did not replay becomes a comment. */
   public void movetext(Game game) {
     Movetext movetext = game.movetext();
     startMoves(game.start());
-    for (int token = 0; token < movetext.size(); token++) {
-      switch (movetext.kind(token)) {
-        case Movetext.GLYPH -> glyph(movetext.nag(token));
-        case Movetext.OPEN -> openVariation();
-        case Movetext.CLOSE -> closeVariation();
-        case Movetext.COMMENT -> {
-          scratch.clear();
-          movetext.appendText(token, scratch);
-          comment(scratch.array(), 0, scratch.length());
-        }
-        default -> {
-          if (movetext.move(token) != Move.NONE) {
-            move(movetext.move(token));
-          } else {
-            scratch.clear();
-            movetext.appendText(token, scratch);
-            move(scratch.array(), 0, scratch.length());
-          }
-        }
-      }
+    int token = 0;
+    while (token < movetext.size()) {
+      token = startsBrokenLine(movetext, token) ? quoteLine(game, token) : write(movetext, token);
     }
+  }
+
+  /** Writes, just after {@link #startMoves}, movetext that this class once wrote in English. */
+  public void movetext(byte[] english, int from, int to) {
+    appendMoves(english, from, to);
+    int lineEnd = out.length();
+    while (lineEnd > lineStart && out.array()[lineEnd - 1] != '\n') {
+      lineEnd--;
+    }
+    lineStart = lineEnd;
+    needsSpace = to > from;
   }
 
   public void tag(String name, String value) {
     scratch.clear();
     scratch.append(value);
-    tag(name, scratch.array(), 0, scratch.length());
+    tag(name.getBytes(UTF_8), scratch.array(), 0, scratch.length());
   }
 
-  /** Writes a tag whose value is unescaped UTF-8. */
-  public void tag(String name, byte[] value, int from, int to) {
+  /** Writes a tag whose name and unescaped value are UTF-8. */
+  public void tag(byte[] name, byte[] value, int from, int to) {
     hasTags = true;
-    out.appendAscii('[').append(name).appendAscii(' ').appendAscii('"');
+    out.appendAscii('[').append(name, 0, name.length).appendAscii(' ').appendAscii('"');
     byte[] bytes = out.reserve(2 * (to - from));
     int at = out.length();
     for (int index = from; index < to; index++) {
@@ -135,10 +131,10 @@ public final class PgnWriter {
     endToken(start);
   }
 
-  /** Writes a move that is already spelled as it should appear. */
+  /** Writes a move that is already spelled in English. */
   public void move(byte[] san, int from, int to) {
     int start = beginMove();
-    out.append(san, from, to);
+    appendMoves(san, from, to);
     endToken(start);
   }
 
@@ -194,6 +190,51 @@ public final class PgnWriter {
     out.append(result.marker());
     endToken(start);
     out.appendAscii('\n').appendAscii('\n');
+  }
+
+  /** Returns the token to write next. */
+  private int write(Movetext movetext, int token) {
+    switch (movetext.kind(token)) {
+      case Movetext.GLYPH -> glyph(movetext.nag(token));
+      case Movetext.OPEN -> openVariation();
+      case Movetext.CLOSE -> closeVariation();
+      case Movetext.COMMENT -> {
+        scratch.clear();
+        movetext.appendText(token, scratch);
+        comment(scratch.array(), 0, scratch.length());
+      }
+      default -> move(movetext.move(token));
+    }
+    return token + 1;
+  }
+
+  /** A variation that is broken from its first move goes whole, since it may not be empty. */
+  private static boolean startsBrokenLine(Movetext movetext, int token) {
+    int kind = movetext.kind(token);
+    if (kind == Movetext.OPEN) {
+      int first = movetext.nextInLine(token);
+      return first >= 0 && movetext.move(first) == Move.NONE;
+    }
+    return kind == Movetext.UNREADABLE
+        || (kind == Movetext.MOVE && movetext.move(token) == Move.NONE);
+  }
+
+  /** Writes the rest of a variation as a comment, and returns the token to write next. */
+  private int quoteLine(Game game, int token) {
+    int close = game.movetext().endOfVariation(token);
+    int bracket = game.movetext().kind(token) == Movetext.OPEN ? 1 : 0;
+    scratch.clear();
+    scratch.append(game.originalText(game.offsetOf(token), game.offsetOf(close) + bracket));
+    comment(scratch.array(), 0, scratch.length());
+    return close + bracket;
+  }
+
+  private void appendMoves(byte[] english, int from, int to) {
+    if (notation == Notation.ENGLISH) {
+      out.append(english, from, to);
+    } else {
+      out.append(San.translate(new String(english, from, to - from, UTF_8), notation));
+    }
   }
 
   private void bracket(char bracket) {

@@ -53,13 +53,15 @@ public final class San {
     return translate(of(move), notation);
   }
 
-  /** English SAN, one move or many, with another language's piece letters. */
+  /** English SAN, one move or many, with another language's piece letters outside comments. */
   public static String translate(String english, Notation notation) {
     StringBuilder translated = new StringBuilder(english.length());
+    boolean inComment = false;
     for (int index = 0; index < english.length(); index++) {
       char character = english.charAt(index);
+      inComment = character == '{' || (inComment && character != '}');
       int role = Character.isUpperCase(character) ? Role.ofLetter(character) : Role.NONE;
-      if (role > Role.PAWN) {
+      if (role > Role.PAWN && !inComment) {
         translated.append(Letter.text(notation.letter(role)));
       } else {
         translated.append(character);

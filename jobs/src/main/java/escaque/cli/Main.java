@@ -30,7 +30,8 @@ public final class Main {
   private static final List<String> COMMANDS =
       List.of(
           "check", //
-          "import" //
+          "import", //
+          "export" //
           );
 
   @Option(
@@ -84,6 +85,7 @@ public final class Main {
     return switch (name) {
       case "check" -> new CheckCommand(console);
       case "import" -> new ImportCommand(console);
+      case "export" -> new ExportCommand(console);
       default -> throw new IllegalArgumentException(name);
     };
   }

@@ -1,20 +1,17 @@
 package escaque.console;
 
-import com.github.luben.zstd.ZstdOutputStreamNoFinalizer;
 import escaque.input.IoErrors;
 import escaque.text.UserError;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Locale;
-import java.util.zip.GZIPOutputStream;
-import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
-import org.tukaani.xz.LZMA2Options;
-import org.tukaani.xz.XZOutputStream;
+import java.nio.file.StandardOpenOption;
+import java.util.regex.Pattern;
 
 /**
  * A file that a command writes, compressed as its name says. It appears whole on {@link #commit} or
@@ -22,39 +19,35 @@ import org.tukaani.xz.XZOutputStream;
  */
 public final class OutputFile implements AutoCloseable {
   private static final int BUFFER_SIZE = 64 << 10;
-
-  /** The usual preset, 6, needs 94 MB, which is much of the heap that `check` runs in. */
-  private static final int XZ_PRESET = 3;
+  private static final Pattern STREAM = Pattern.compile("/dev/(stdout|stderr|fd/\\d+)");
 
   private final Path target;
   private final Path written;
   private final OutputStream stream;
 
-  private OutputFile(Path name) throws IOException {
+  private OutputFile(Path name, String packedAs) throws IOException {
     if (Files.isDirectory(name)) {
       throw new FileSystemException(name.toString(), null, "it is a folder");
     }
     // A pipe or a device cannot be replaced, and a link should stay one.
-    boolean isDevice = Files.exists(name) && !Files.isRegularFile(name);
-    target = Files.isRegularFile(name) ? name.toRealPath() : name;
-    written =
-        isDevice
-            ? target
-            : target.resolveSibling("." + target.getFileName() + "." + System.nanoTime() + ".part");
-    OutputStream file = new BufferedOutputStream(Files.newOutputStream(written), BUFFER_SIZE);
-    if (!isDevice) {
-      written.toFile().deleteOnExit();
-    }
-    stream = compressed(name.toString().toLowerCase(Locale.ROOT), file);
+    boolean isDevice =
+        Files.exists(name)
+            && (!Files.isRegularFile(name) || STREAM.matcher(name.toString()).matches());
+    target = Files.exists(name) && !isDevice ? name.toRealPath() : name;
+    written = isDevice ? target : target.resolveSibling(".escaque-" + System.nanoTime() + ".part");
+    OutputStream file =
+        isDevice ? Files.newOutputStream(target, StandardOpenOption.APPEND) : openPart();
+    stream = Compression.pack(packedAs, new BufferedOutputStream(file, BUFFER_SIZE));
   }
 
   /** Starts the file, or throws a {@link UserError} that says why it cannot be written. */
   public static OutputFile create(Path path) {
-    try {
-      return new OutputFile(path);
-    } catch (IOException e) {
-      throw new UserError("cannot write " + path + ": " + IoErrors.reason(e), e);
-    }
+    return create(path, String.valueOf(path.getFileName()));
+  }
+
+  /** Like {@link #create(Path)}, for bytes that are already packed as the name says. */
+  public static OutputFile createRaw(Path path) {
+    return create(path, "");
   }
 
   public OutputStream stream() {
@@ -80,13 +73,25 @@ public final class OutputFile implements AutoCloseable {
     }
   }
 
-  private static OutputStream compressed(String name, OutputStream file) throws IOException {
-    return switch (name.substring(name.lastIndexOf('.') + 1)) {
-      case "zst" -> new ZstdOutputStreamNoFinalizer(file);
-      case "gz" -> new GZIPOutputStream(file, BUFFER_SIZE);
-      case "bz2" -> new BZip2CompressorOutputStream(file);
-      case "xz" -> new XZOutputStream(file, new LZMA2Options(XZ_PRESET));
-      default -> file;
-    };
+  private static OutputFile create(Path path, String packedAs) {
+    try {
+      return new OutputFile(path, packedAs);
+    } catch (IOException e) {
+      throw new UserError("cannot write " + path + ": " + IoErrors.reason(e), e);
+    }
+  }
+
+  /** A private file stays private when it is replaced. */
+  private OutputStream openPart() throws IOException {
+    boolean replaces = Files.exists(target);
+    if (replaces && !Files.isWritable(target)) {
+      throw new AccessDeniedException(target.toString());
+    }
+    OutputStream file = Files.newOutputStream(written, StandardOpenOption.CREATE_NEW);
+    written.toFile().deleteOnExit();
+    if (replaces && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      Files.setPosixFilePermissions(written, Files.getPosixFilePermissions(target));
+    }
+    return file;
   }
 }

@@ -1,0 +1,91 @@
+package escaque.export;
+
+import escaque.rules.Notation;
+import escaque.rules.San;
+import escaque.store.Column;
+import escaque.store.Rows;
+import escaque.store.Values;
+import escaque.text.Utf8Buffer;
+import java.io.IOException;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.StringJoiner;
+import org.apache.commons.csv.CSVFormat;
+import org.jspecify.annotations.Nullable;
+
+/** Rows as CSV: the columns that fit in a spreadsheet's cell. */
+final class CsvGames implements GameWriter {
+  private static final CSVFormat CSV = CSVFormat.DEFAULT;
+  private static final List<Column> COLUMNS =
+      List.of(
+          Column.SOURCE,
+          Column.GAME,
+          Column.STATUS,
+          Column.WHITE,
+          Column.BLACK,
+          Column.RESULT,
+          Column.WHITE_ELO,
+          Column.BLACK_ELO,
+          Column.EVENT,
+          Column.SITE,
+          Column.ROUND,
+          Column.DATE,
+          Column.YEAR,
+          Column.TIME_CONTROL,
+          Column.SPEED,
+          Column.ECO,
+          Column.OPENING,
+          Column.VARIATION,
+          Column.ENDING,
+          Column.MATERIAL,
+          Column.MATE_PATTERNS,
+          Column.PLIES,
+          Column.START_FEN,
+          Column.MOVES);
+
+  private final List<Values> columns;
+  private final Notation notation;
+  private final Utf8Buffer out;
+  private final StringBuilder line = new StringBuilder();
+
+  CsvGames(Rows rows, Notation notation, Utf8Buffer out) {
+    this.columns = COLUMNS.stream().map(rows::values).toList();
+    this.notation = notation;
+    this.out = out;
+  }
+
+  static String heading() {
+    return CSV.format(COLUMNS.stream().map(Column::id).toArray()) + CSV.getRecordSeparator();
+  }
+
+  @Override
+  public void write() throws IOException {
+    line.setLength(0);
+    for (int index = 0; index < COLUMNS.size(); index++) {
+      CSV.print(cell(COLUMNS.get(index), columns.get(index)), line, index == 0);
+    }
+    CSV.println(line);
+    out.append(line.toString());
+  }
+
+  private @Nullable Object cell(Column column, Values values) {
+    if (column.shape().isList()) {
+      StringJoiner entries = new StringJoiner(" ");
+      for (boolean more = values.firstEntry(); more; more = values.nextEntry()) {
+        entries.add(values.text());
+      }
+      return entries.toString();
+    } else if (values.isNull()) {
+      return null;
+    }
+    return switch (column.shape().fields().get(0).kind()) {
+      case INT -> values.integer();
+      case LONG -> values.longInteger();
+      case DATE -> LocalDate.ofEpochDay(values.integer());
+      default -> {
+        String text = String.valueOf(values.text());
+        yield Cells.text(column == Column.MOVES ? San.translate(text, notation) : text);
+      }
+    };
+  }
+}

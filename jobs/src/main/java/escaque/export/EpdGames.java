@@ -1,0 +1,95 @@
+package escaque.export;
+
+import escaque.console.Console;
+import escaque.export.Style.Plies;
+import escaque.pgn.SanLine;
+import escaque.rules.Fen;
+import escaque.rules.Position;
+import escaque.rules.San;
+import escaque.store.Column;
+import escaque.store.Rows;
+import escaque.store.Starts;
+import escaque.store.Values;
+import escaque.text.Utf8Buffer;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Rows as EPD: a line for the last position of the main line, or for each. */
+final class EpdGames implements GameWriter {
+  private static final int MAX_STRING_BYTES = 255;
+
+  private final Plies plies;
+  private final Utf8Buffer out;
+  private final Starts starts;
+  private final Values moves;
+  private final Values sources;
+  private final Values numbers;
+  private final Values results;
+  private final Values whites;
+  private final Values blacks;
+  private final List<Values> occasion;
+  private final SanLine line = new SanLine();
+  private final Utf8Buffer text = new Utf8Buffer();
+
+  EpdGames(Rows rows, Plies plies, Utf8Buffer out) {
+    this.plies = plies;
+    this.out = out;
+    starts = new Starts(rows);
+    moves = rows.values(Column.MOVES);
+    sources = rows.values(Column.SOURCE);
+    numbers = rows.values(Column.GAME);
+    results = rows.values(Column.RESULT);
+    whites = rows.values(Column.WHITE);
+    blacks = rows.values(Column.BLACK);
+    occasion = Stream.of(Column.EVENT, Column.DATE_TAG).map(rows::values).toList();
+  }
+
+  @Override
+  public void write() {
+    String labels =
+        operation("id", sources.text() + " " + numbers.longInteger())
+            + operation("c0", title())
+            + operation("c1", String.valueOf(results.text()));
+    Position position = starts.current();
+    line.open(moves.into(text).array(), 0, text.length());
+    while (line.hasNext()) {
+      int move = line.next(position);
+      if (plies == Plies.ALL) {
+        write(position, labels + " sm " + San.of(San.marked(position, move)) + ";");
+      }
+      position.play(move);
+    }
+    write(position, labels);
+  }
+
+  private void write(Position position, String operations) {
+    out.append(Fen.epd(position));
+    out.append(" hmvc ").appendNumber(position.halfmoveClock());
+    out.append("; fmvn ").appendNumber(position.moveNumber());
+    out.appendAscii(';').append(operations).appendAscii('\n');
+  }
+
+  private String title() {
+    String players =
+        Objects.toString(whites.text(), "?") + " - " + Objects.toString(blacks.text(), "?");
+    return Stream.concat(Stream.of(players), occasion.stream().map(Values::text))
+        .filter(part -> part != null && !part.startsWith("?"))
+        .collect(Collectors.joining(", "));
+  }
+
+  /** EPD has no escapes, so what would end the string or the operation is replaced. */
+  private String operation(String name, String operand) {
+    text.clear();
+    text.append(Console.inert(operand).replace('"', '\'').replace(';', ',').replace('\\', '/'));
+    if (text.length() > MAX_STRING_BYTES) {
+      int end = MAX_STRING_BYTES;
+      while ((text.array()[end] & 0xc0) == 0x80) {
+        end--;
+      }
+      text.setLength(end);
+    }
+    return " " + name + " \"" + text + "\";";
+  }
+}

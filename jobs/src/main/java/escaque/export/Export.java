@@ -1,0 +1,105 @@
+package escaque.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import escaque.console.Console;
+import escaque.console.Progress;
+import escaque.export.Batch.Block;
+import escaque.pgn.ReadOptions;
+import escaque.select.Portion;
+import escaque.select.Selection;
+import escaque.spark.Engine;
+import escaque.spark.OrderedJob;
+import escaque.store.Database;
+import escaque.store.Source;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Writes a selection of games in input order. */
+public final class Export {
+  /** The stored bytes of the games of one task, unless a single slice has more. */
+  private static final long BATCH_BYTES = 8 << 20;
+
+  /** The driver's heap that each task under way may need for its block. */
+  private static final long HEAP_PER_BLOCK = 128 << 20;
+
+  private static final int BATCHES_PER_CORE = 4;
+
+  private final Console console;
+  private final Database database;
+  private final Style style;
+
+  public Export(Console console, Database database, Style style) {
+    this.console = console;
+    this.database = database;
+    this.style = style;
+  }
+
+  /** Writes it all and finishes the destination. */
+  public Tally write(Selection selection, Destination destination) throws IOException {
+    List<Portion> portions = selection.portions();
+    Iterator<Batch> batches = batches(portions, destination.blocks()).iterator();
+    destination.write(heading(destination.blocks()));
+    long fitInHeap = Math.max(1, Runtime.getRuntime().maxMemory() / HEAP_PER_BLOCK);
+    long window = Math.min(2L * Engine.parallelism(), fitInHeap);
+    Deque<OrderedJob<Block>> running = new ArrayDeque<>();
+    Tally tally = Tally.NONE;
+    long games = portions.stream().mapToLong(Portion::games).sum();
+    try (Progress progress = Progress.ofGames(console, "Exporting", games)) {
+      while (batches.hasNext() || !running.isEmpty()) {
+        while (batches.hasNext() && running.size() < window) {
+          running.add(new OrderedJob<>(List.of(batches.next()), Batch::write, progress::advance));
+        }
+        try (OrderedJob<Block> first = running.remove()) {
+          Block block = first.next();
+          destination.write(block.bytes());
+          tally = tally.plus(block.tally());
+        }
+      }
+    } finally {
+      running.forEach(OrderedJob::close);
+    }
+    destination.finish();
+    return tally;
+  }
+
+  /** It is written even if empty: a packed file of no bytes would be a damaged one. */
+  private byte[] heading(Blocks blocks) throws IOException {
+    ByteArrayOutputStream block = new ByteArrayOutputStream();
+    try (OutputStream out = blocks.pack(block)) {
+      out.write(style.heading().getBytes(UTF_8));
+    }
+    return block.toByteArray();
+  }
+
+  /** Slices from which few games are wanted share a task. */
+  private List<Batch> batches(List<Portion> portions, Blocks blocks) {
+    Map<Integer, ReadOptions> options =
+        database.sources().stream()
+            .filter(source -> !source.options().equals(ReadOptions.DEFAULT))
+            .collect(Collectors.toMap(Source::id, Source::options));
+    int maxParts = Math.max(1, portions.size() / (BATCHES_PER_CORE * Engine.parallelism()));
+    List<Batch> batches = new ArrayList<>();
+    List<Portion> parts = new ArrayList<>();
+    long bytes = 0;
+    for (Portion portion : portions) {
+      long more = portion.slice().bytes() * portion.games() / portion.slice().rows();
+      if (parts.isEmpty() || parts.size() == maxParts || bytes + more > BATCH_BYTES) {
+        parts = new ArrayList<>();
+        bytes = 0;
+        batches.add(new Batch(parts, style, blocks, options));
+      }
+      parts.add(portion);
+      bytes += more;
+    }
+    return batches;
+  }
+}

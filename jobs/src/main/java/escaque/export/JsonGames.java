@@ -1,0 +1,129 @@
+package escaque.export;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import escaque.rules.Notation;
+import escaque.rules.San;
+import escaque.store.Column;
+import escaque.store.Rows;
+import escaque.store.Shape;
+import escaque.store.Values;
+import escaque.text.Utf8Buffer;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.time.LocalDate;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Rows as JSON Lines: every column but those that serve only the database. */
+final class JsonGames implements GameWriter {
+  private static final JsonFactory JSON = new JsonFactory().setRootValueSeparator(null);
+  private static final Set<Column> INTERNAL =
+      EnumSet.of(
+          Column.SOURCE_ID,
+          Column.TAG_NAMES,
+          Column.FINGERPRINT,
+          Column.RICHNESS,
+          Column.LINK_HASH,
+          Column.TIME_OF_DAY);
+
+  private final Map<Column, List<Values>> columns = new EnumMap<>(Column.class);
+  private final Notation notation;
+  private final Originals originals;
+  private final Utf8Buffer out;
+  private final Utf8Buffer text = new Utf8Buffer();
+  private final ByteArrayOutputStream line = new ByteArrayOutputStream();
+  private final JsonGenerator json;
+
+  JsonGames(Rows rows, Notation notation, Originals originals, Utf8Buffer out) throws IOException {
+    this.notation = notation;
+    this.originals = originals;
+    this.out = out;
+    this.json = JSON.createGenerator(line);
+    for (Column column : Column.ALL) {
+      if (!INTERNAL.contains(column)) {
+        IntStream fields = IntStream.range(0, column.shape().fields().size());
+        columns.put(column, fields.mapToObj(field -> rows.values(column, field)).toList());
+      }
+    }
+  }
+
+  @Override
+  public void write() throws IOException {
+    line.reset();
+    json.writeStartObject();
+    for (Map.Entry<Column, List<Values>> entry : columns.entrySet()) {
+      json.writeFieldName(entry.getKey().id());
+      if (entry.getKey().shape().isList()) {
+        list(entry.getKey(), entry.getValue());
+      } else {
+        value(entry.getKey(), 0, entry.getValue().get(0));
+      }
+    }
+    json.writeEndObject();
+    json.flush();
+    out.append(line.toByteArray(), 0, line.size()).appendAscii('\n');
+  }
+
+  private void list(Column column, List<Values> fields) throws IOException {
+    if (fields.get(0).isNullList()) {
+      json.writeNull();
+      return;
+    }
+    Shape shape = column.shape();
+    json.writeStartArray();
+    boolean more = fields.get(0).firstEntry();
+    while (more) {
+      if (shape.isStruct()) {
+        json.writeStartObject();
+        for (int field = 0; field < fields.size(); field++) {
+          json.writeFieldName(shape.fields().get(field).name());
+          value(column, field, fields.get(field));
+        }
+        json.writeEndObject();
+      } else {
+        value(column, 0, fields.get(0));
+      }
+      for (Values field : fields) {
+        more = field.nextEntry();
+      }
+    }
+    json.writeEndArray();
+  }
+
+  private void value(Column column, int field, Values values) throws IOException {
+    if (values.isNull()) {
+      json.writeNull();
+      return;
+    }
+    switch (column.shape().fields().get(field).kind()) {
+      case FLAG -> json.writeBoolean(values.flag());
+      case INT -> json.writeNumber(values.integer());
+      case LONG -> json.writeNumber(values.longInteger());
+      case DOUBLE -> seconds(values.decimal());
+      case DATE -> json.writeString(LocalDate.ofEpochDay(values.integer()).toString());
+      case BYTES -> json.writeString(originals.text());
+      case TEXT -> {
+        values.into(text);
+        if (notation != Notation.ENGLISH && (column == Column.MOVES || column == Column.MOVETEXT)) {
+          json.writeString(San.translate(text.toString(), notation));
+        } else {
+          json.writeUTF8String(text.array(), 0, text.length());
+        }
+      }
+    }
+  }
+
+  /** Whole numbers are the most common, and print many times faster. */
+  private void seconds(double seconds) throws IOException {
+    if (seconds == (long) seconds) {
+      json.writeNumber((long) seconds);
+    } else {
+      json.writeNumber(seconds);
+    }
+  }
+}

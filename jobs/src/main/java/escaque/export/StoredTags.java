@@ -1,0 +1,98 @@
+package escaque.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import escaque.pgn.PgnWriter;
+import escaque.pgn.Tag;
+import escaque.store.Column;
+import escaque.store.Rows;
+import escaque.store.Shape.Kind;
+import escaque.store.TagColumns;
+import escaque.store.Values;
+import escaque.text.Utf8Buffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a row's tags together again, with the names, order and text that they were read with. */
+final class StoredTags {
+  /** A tag's name, and the column that holds its value unless the list of other tags does. */
+  private static final class Slot {
+    final byte[] name;
+    final @Nullable Values values;
+    final boolean isNumber;
+    final boolean isSigned;
+
+    Slot(String name, @Nullable Column column, Rows rows) {
+      this.name = name.getBytes(UTF_8);
+      values = column == null ? null : rows.values(column);
+      isNumber = column != null && column.shape().fields().get(0).kind() == Kind.INT;
+      isSigned = column == Column.WHITE_RATING_DIFF || column == Column.BLACK_RATING_DIFF;
+    }
+  }
+
+  private final Values names;
+  private final Values otherNames;
+  private final Values otherValues;
+  private final Map<String, Slot> known = new HashMap<>();
+  private final Rows rows;
+  private final Utf8Buffer text = new Utf8Buffer();
+  private final List<Slot> slots = new ArrayList<>();
+  private byte[] slotNames = new byte[0];
+
+  StoredTags(Rows rows) {
+    this.rows = rows;
+    names = rows.values(Column.TAG_NAMES);
+    otherNames = rows.values(Column.OTHER_TAGS, 0);
+    otherValues = rows.values(Column.OTHER_TAGS, 1);
+    for (Tag tag : Tag.values()) {
+      known.put(tag.pgnName(), new Slot(tag.pgnName(), TagColumns.of(tag), rows));
+    }
+  }
+
+  void write(PgnWriter pgn) {
+    readNames();
+    boolean hasOther = otherNames.firstEntry();
+    for (Slot slot : slots) {
+      if (hasOther && holds(otherNames.into(text), slot.name)) {
+        otherValues.into(text);
+        otherValues.nextEntry();
+        hasOther = otherNames.nextEntry();
+      } else if (slot.values != null && slot.isNumber) {
+        number(slot.values.integer(), slot);
+      } else if (slot.values != null) {
+        slot.values.into(text);
+      } else {
+        throw new IllegalStateException("no value for the tag " + new String(slot.name, UTF_8));
+      }
+      pgn.tag(slot.name, text.array(), 0, text.length());
+    }
+  }
+
+  /** Most games have the same names as the one before. */
+  private void readNames() {
+    if (!holds(names.into(text), slotNames)) {
+      slotNames = text.toByteArray();
+      slots.clear();
+      for (String name : slotNames.length == 0 ? new String[0] : text.toString().split(" ", -1)) {
+        Slot slot = known.get(name);
+        slots.add(slot != null ? slot : new Slot(name, null, rows));
+      }
+    }
+  }
+
+  private void number(int number, Slot slot) {
+    text.clear();
+    if (slot.isSigned) {
+      text.appendAscii(number < 0 ? '-' : '+');
+    }
+    text.appendNumber(Math.abs(number));
+  }
+
+  private static boolean holds(Utf8Buffer buffer, byte[] bytes) {
+    return Arrays.equals(buffer.array(), 0, buffer.length(), bytes, 0, bytes.length);
+  }
+}

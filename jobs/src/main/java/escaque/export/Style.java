@@ -1,0 +1,63 @@
+package escaque.export;
+
+import escaque.console.Compression;
+import escaque.rules.Notation;
+import escaque.store.Rows;
+import escaque.text.Utf8Buffer;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.Locale;
+
+/**
+ * Which of the chosen games are written, and how.
+ *
+ * @param notation the piece letters of the moves
+ */
+public record Style(Format format, Notation notation, Kinds kinds, Plies plies)
+    implements Serializable {
+  /** A kind of file. */
+  public enum Format {
+    PGN,
+    CSV,
+    JSONL,
+    EPD;
+
+    /** By the ending of a file's name, less that of its compression; PGN if that says nothing. */
+    public static Format ofFile(String name) {
+      String plain = Compression.withoutEnding(name).toLowerCase(Locale.ROOT);
+      return switch (plain.substring(plain.lastIndexOf('.') + 1)) {
+        case "csv" -> CSV;
+        case "jsonl", "ndjson", "json" -> JSONL;
+        case "epd" -> EPD;
+        default -> PGN;
+      };
+    }
+  }
+
+  /** Sound games are the valid and suspect ones. */
+  public enum Kinds {
+    SOUND,
+    BAD,
+    ALL
+  }
+
+  /** Which of a game's positions EPD gives. */
+  public enum Plies {
+    LAST,
+    ALL
+  }
+
+  /** What comes before the first game. */
+  String heading() {
+    return format == Format.CSV ? CsvGames.heading() : "";
+  }
+
+  GameWriter writer(Rows rows, Originals originals, Utf8Buffer out) throws IOException {
+    return switch (format) {
+      case PGN -> new PgnGames(rows, notation, originals, out);
+      case CSV -> new CsvGames(rows, notation, out);
+      case JSONL -> new JsonGames(rows, notation, originals, out);
+      case EPD -> new EpdGames(rows, plies, out);
+    };
+  }
+}
