@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds how games ended. The board is believed before a tag, and a tag only if the result fits. */
 final class Endings {
+  private static final int QUICKEST_THREEFOLD = 8;
+
   private final TagCache<Termination> terminations = new TagCache<>(Termination::parse);
 
   Ending of(Game game) {
@@ -42,7 +44,8 @@ final class Endings {
   /** A draw that could be claimed was claimed, unless a tag names another cause. */
   private static Ending ofDraw(Game game, @Nullable Termination stated) {
     if (stated == null || !stated.namesTheCause()) {
-      if (Draws.occurrences(game.end(), game.plies(), game::hashAfter) >= 3) {
+      boolean hadTime = game.end().halfmoveClock() >= QUICKEST_THREEFOLD;
+      if (hadTime && Draws.occurrences(game.end(), game.plies(), game::hashAfter) >= 3) {
         return Ending.REPETITION;
       }
       if (Draws.isFiftyMoves(game.end())) {

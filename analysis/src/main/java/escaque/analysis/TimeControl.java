@@ -19,7 +19,7 @@ public record TimeControl(int moves, long initialMillis, long incrementMillis, S
 
   /** As in 40/7200:1800+30, *180, G/90+30, 90 min/40 + 30 min + 30 s and 15'+10". */
   private static final Pattern PERIOD =
-      Pattern.compile("(?:(\\d{1,3})/|(g/?)|\\*)?" + NUMBER + UNIT + "(?![\\d.]|:\\d\\d\\b)(.*)");
+      Pattern.compile("(?:(\\d{1,3})/|(g/?)|\\*)?" + NUMBER + UNIT + "(?![\\d.])(.*)");
 
   /** An increment ends its period; a later one counts only if its unit says that it is seconds. */
   private static final Pattern INCREMENT =
@@ -41,8 +41,10 @@ public record TimeControl(int moves, long initialMillis, long incrementMillis, S
     double increment = increment(period.group(5));
     double periods = moves == 0 ? 1 : Math.max(1, (double) TYPICAL_MOVES / moves);
     double forTypicalGame = initial * periods + TYPICAL_MOVES * increment;
-    boolean hasUnreadWords = period.group(4) == null && period.group(5).matches(" ?[a-ce-z].*");
-    return forTypicalGame == 0 || hasUnreadWords
+    // "40 moves in 2 hours" is not 40 seconds, nor is "1:30:00" one; "300 d5" has a delay.
+    boolean meansMore = period.group(4) == null && period.group(5).matches(" ?[a-ce-z/].*");
+    boolean isClockFace = moves == 0 && period.group(5).startsWith(":");
+    return forTypicalGame == 0 || meansMore || isClockFace
         ? null
         : new TimeControl(
             moves,

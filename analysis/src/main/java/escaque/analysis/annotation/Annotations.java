@@ -151,7 +151,25 @@ public final class Annotations {
   }
 
   private void readComment(byte[] text, int from, int to, int index) {
-    int at = skipBlanks(text, from, to);
+    boolean isShort = to - from <= CommandReader.MAX_REMEMBERED;
+    long command = isShort ? commands.read(text, from, to) : CommandReader.OTHER;
+    if (CommandReader.kind(command) != CommandReader.OTHER) {
+      apply(command, index);
+    } else {
+      readParts(text, from, to, index);
+    }
+  }
+
+  private void apply(long command, int index) {
+    int kind = CommandReader.kind(command);
+    reproduces &= CommandReader.isAsWritten(command);
+    if (kind != CommandReader.OTHER && index != NO_MOVE) {
+      seriesOf(kind).set(index, CommandReader.value(command));
+    }
+  }
+
+  private void readParts(byte[] text, int from, int to, int index) {
+    int at = Span.skipBlanks(text, from, to);
     int firstWord = NONE;
     int lastKind = CommandReader.OTHER;
     int lastEnd = at;
@@ -165,15 +183,13 @@ public final class Annotations {
       }
       long command = commands.read(text, at, end);
       int kind = CommandReader.kind(command);
-      boolean isInPlace = at == lastEnd || (at == lastEnd + 1 && text[lastEnd] == ' ');
-      boolean isApart = (at == lastEnd) == (lastKind == CommandReader.OTHER);
-      reproduces &= CommandReader.isAsWritten(command) && kind > lastKind && isInPlace && isApart;
-      if (kind != CommandReader.OTHER && index != NO_MOVE) {
-        seriesOf(kind).set(index, CommandReader.value(command));
-      }
+      // Written back, the evaluation comes first, and then one space.
+      boolean isOneSpaceOn = at == lastEnd + 1 && text[lastEnd] == ' ';
+      reproduces &= lastKind == CommandReader.OTHER || (kind > lastKind && isOneSpaceOn);
+      apply(command, index);
       lastKind = kind;
       lastEnd = end;
-      at = skipBlanks(text, end, to);
+      at = Span.skipBlanks(text, end, to);
     }
     if (firstWord != NONE) {
       readWords(text, firstWord, to, index);
@@ -182,10 +198,7 @@ public final class Annotations {
 
   private void readWords(byte[] text, int from, int to, int index) {
     reproduces = false;
-    int end = to;
-    while (Span.isBlank(text[end - 1])) {
-      end--;
-    }
+    int end = Span.trimBlanks(text, from, to);
     if (!engineComment.read(text, from, end, (firstMover + index) & 1)) {
       comments++;
     } else if (index != NO_MOVE) {
@@ -221,14 +234,6 @@ public final class Annotations {
   private static int nextBracket(byte[] text, int from, int to) {
     int at = from;
     while (at < to && text[at] != '[') {
-      at++;
-    }
-    return at;
-  }
-
-  private static int skipBlanks(byte[] text, int from, int to) {
-    int at = from;
-    while (at < to && Span.isBlank(text[at])) {
       at++;
     }
     return at;

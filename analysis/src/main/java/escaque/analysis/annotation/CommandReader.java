@@ -18,10 +18,11 @@ final class CommandReader {
   static final int CLOCK = 2;
   static final int MOVE_TIME = 3;
 
+  static final int MAX_REMEMBERED = 2 * Long.BYTES;
+
   private static final int KIND_SHIFT = 32;
   private static final long AS_WRITTEN = 1L << 34;
-  private static final int SLOT_BITS = 12;
-  private static final int MAX_REMEMBERED = 2 * Long.BYTES;
+  private static final int SLOT_BITS = 13;
 
   /** For each slot: the command's first eight bytes, its others, and what it says. */
   private final long[] slots = new long[3 << SLOT_BITS];
@@ -41,7 +42,7 @@ final class CommandReader {
     return (command & AS_WRITTEN) != 0;
   }
 
-  /** Reads a command with its brackets. */
+  /** Reads a command with its brackets and any blanks around; other text is {@link #OTHER}. */
   long read(byte[] text, int from, int to) {
     int length = to - from;
     if (length < Long.BYTES || length > MAX_REMEMBERED) {
@@ -49,7 +50,7 @@ final class CommandReader {
     }
     long head = Words.at(text, from);
     long tail = Words.prefix(Words.at(text, from + Long.BYTES), length - Long.BYTES);
-    long mixed = ((head >>> 40) + (tail << 16)) * 0x9e3779b97f4a7c15L;
+    long mixed = (Long.rotateRight(head, 40) + (tail << 8)) * 0x9e3779b97f4a7c15L;
     int slot = 3 * (int) (mixed >>> (Long.SIZE - SLOT_BITS));
     if (slots[slot] != head || slots[slot + 1] != tail) {
       slots[slot] = head;
@@ -59,7 +60,12 @@ final class CommandReader {
     return slots[slot + 2];
   }
 
-  private long parse(byte[] text, int from, int to) {
+  private long parse(byte[] text, int start, int end) {
+    int from = Span.skipBlanks(text, start, end);
+    int to = Span.trimBlanks(text, from, end);
+    if (from == to || text[to - 1] != ']') {
+      return OTHER;
+    }
     span.open(text, from, to - 1);
     int kind =
         span.take("[%clk")
@@ -69,7 +75,8 @@ final class CommandReader {
     int value = kind == OTHER ? NONE : kind == EVAL ? eval() : span.millis();
     span.skipBlanks();
     // The depth of the search may follow an evaluation.
-    if (value == NONE || !(span.isAtEnd() || (kind == EVAL && span.take(',')))) {
+    if (value == NONE
+        || !(span.isAtEnd() || (kind == EVAL && span.take(',') && !span.skipPast(']')))) {
       return OTHER;
     }
     rewritten.clear();

@@ -49,7 +49,8 @@ final class EngineComment {
     eval = amount == NONE ? NONE : Eval.seenBy(mover, sign * amount);
     comment.skipBlanks();
     moveTime = comment.millis();
-    return true;
+    // Words straight after the figures are prose, as in "5.5/9 was enough".
+    return isArena || moveTime != NONE || comment.isAtEnd() || comment.take(',');
   }
 
   /** TCEC writes {@code d=33, mt=107710, tl=1702290, wv=0.70,} with the score from White's side. */

@@ -17,8 +17,21 @@ final class Span {
     return this;
   }
 
-  static boolean isBlank(byte value) {
-    return value >= 0 && value <= ' ';
+  static int skipBlanks(byte[] text, int from, int to) {
+    int at = from;
+    while (at < to && isBlank(text[at])) {
+      at++;
+    }
+    return at;
+  }
+
+  /** Where a stretch ends without its last blanks. */
+  static int trimBlanks(byte[] text, int from, int to) {
+    int at = to;
+    while (at > from && isBlank(text[at - 1])) {
+      at--;
+    }
+    return at;
   }
 
   boolean isAtEnd() {
@@ -45,9 +58,7 @@ final class Span {
   }
 
   void skipBlanks() {
-    while (at < end && isBlank(text[at])) {
-      at++;
-    }
+    at = skipBlanks(text, at, end);
   }
 
   /** Moves past the next such character, or to the end if there is none. */
@@ -110,6 +121,10 @@ final class Span {
       }
     }
     return whole == NONE || scaled > most ? NONE : (int) scaled;
+  }
+
+  private static boolean isBlank(byte value) {
+    return value >= 0 && value <= ' ';
   }
 
   private boolean isAtDigit() {

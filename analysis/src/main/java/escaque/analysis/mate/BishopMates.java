@@ -32,7 +32,7 @@ final class BishopMates {
                   mate.checksFrom(BISHOP, mate.ring)
                       && Squares.count(mate.own) >= 4
                       && mate.oneCoversTheRest(
-                          mate.otherRooksAndQueens() & Attacks.rook(mate.checker, 0))),
+                          mate.otherRooksAndQueens() & Attacks.rookLines(mate.checker))),
           new MatePattern(
               "blackburne",
               new Phrase("Blackburne's mate", "Mate de Blackburne"),

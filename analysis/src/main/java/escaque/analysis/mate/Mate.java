@@ -93,11 +93,11 @@ final class Mate {
   }
 
   long sideAdjacent() {
-    return ring & Attacks.rook(king, 0);
+    return ring & Attacks.rookLines(king);
   }
 
   long cornerAdjacent() {
-    return ring & Attacks.bishop(king, 0);
+    return ring & Attacks.bishopLines(king);
   }
 
   long distant() {

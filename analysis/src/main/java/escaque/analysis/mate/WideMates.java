@@ -42,7 +42,7 @@ final class WideMates {
               mate ->
                   mate.isInCorner()
                       && Squares.contains(
-                          Attacks.bishop(mate.king, 0) & mate.distant(), mate.checker)
+                          Attacks.bishopLines(mate.king) & mate.distant(), mate.checker)
                       && mate.areOwn(mate.sideAdjacent())),
           new MatePattern(
               "ladder",
@@ -79,9 +79,9 @@ final class WideMates {
                       + " casillas a ambos hombros del rey."),
               "2rkr3/8/3Q4/8/8/8/8/6K1 b",
               mate ->
-                  mate.rookOrQueenChecksFrom(Attacks.rook(mate.king, 0))
+                  mate.rookOrQueenChecksFrom(Attacks.rookLines(mate.king))
                       && Squares.count(
-                              mate.own & mate.sideAdjacent() & ~Attacks.rook(mate.checker, 0))
+                              mate.own & mate.sideAdjacent() & ~Attacks.rookLines(mate.checker))
                           == 2),
           new MatePattern(
               "pawn",

@@ -58,7 +58,7 @@ final class LichessTables {
     if (tables.book.isEmpty()) {
       throw new UserError(
           path
-              + " has no openings: it must be, or hold, .tsv files with rows of eco, name and pgn");
+              + " has no openings: it must be, or hold, .tsv files with tabs between eco, name and pgn");
     }
     return tables.book.build(path);
   }
@@ -78,14 +78,18 @@ final class LichessTables {
     }
     try (CSVParser rows = TSV.parse(ReaderFactory.createBufferedReader(bytes, UTF_8))) {
       List<String> header = COLUMNS;
+      boolean hasBegun = false;
       for (CSVRecord row : rows) {
         // Joining files with cat repeats the header, and its byte order mark.
         List<String> cells = row.stream().map(cell -> cell.replace("\ufeff", "").strip()).toList();
         List<String> titles = cells.stream().map(cell -> cell.toLowerCase(Locale.ROOT)).toList();
         if (titles.containsAll(COLUMNS)) {
           header = titles;
-        } else if (!cells.stream().allMatch(String::isEmpty)) {
+          hasBegun = true;
+        } else if (cells.stream().filter(cell -> !cell.isEmpty()).count() > (hasBegun ? 0 : 1)) {
+          // Before the table begins, a lone cell is a title.
           addRow(name + ":" + rows.getCurrentLineNumber(), header, cells);
+          hasBegun = true;
         }
       }
     }
@@ -107,7 +111,7 @@ final class LichessTables {
       throw new UserError(place + ": the opening has no name");
     }
     Game line = replay(place, cells.get(header.indexOf("pgn")));
-    book.add(line.end().hash(), line.san(), new Opening(eco, names[0].strip(), variation));
+    book.add(line.end(), line.san(), new Opening(eco, names[0].strip(), variation));
   }
 
   private Game replay(String place, String moves) {

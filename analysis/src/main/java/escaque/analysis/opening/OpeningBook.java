@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import escaque.input.Storage;
 import escaque.pgn.Game;
+import escaque.rules.Position;
 import java.io.Serializable;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -19,11 +20,13 @@ public final class OpeningBook implements Serializable {
 
   private final String name;
   private final String id;
+  private final Horizon horizon;
   private final long[] filter;
   private final long[] hashes;
   private final @Nullable Opening[] openings;
 
-  private OpeningBook(String name, String id, Map<Long, Opening> byPosition) {
+  private OpeningBook(String name, String id, Map<Long, Opening> byPosition, Horizon horizon) {
+    this.horizon = horizon;
     this.name = name;
     this.id = id;
     int slots = 4 * Integer.highestOneBit(byPosition.size());
@@ -70,13 +73,17 @@ public final class OpeningBook implements Serializable {
     if (!game.hasBoard() || !game.start().isInitial()) {
       return null;
     }
-    for (int plies = game.plies(); plies > 0; plies--) {
-      long hash = game.hashAfter(plies);
-      if ((filter[filterIndex(hash)] & 1L << hash) != 0 && openings[slotOf(hash)] != null) {
-        return openings[slotOf(hash)];
+    Opening last = null;
+    Position position = game.start().copy();
+    for (int index = 0; index < game.plies() && !horizon.isPassedBy(position); index++) {
+      position.play(game.move(index));
+      long hash = position.hash();
+      if ((filter[filterIndex(hash)] & 1L << hash) != 0) {
+        Opening named = openings[slotOf(hash)];
+        last = named == null ? last : named;
       }
     }
-    return null;
+    return last;
   }
 
   private int filterIndex(long hash) {
@@ -108,11 +115,13 @@ public final class OpeningBook implements Serializable {
   /** Collects named positions. A position keeps the first name that it is given. */
   static final class Builder {
     private final Map<Long, Opening> byPosition = new LinkedHashMap<>();
+    private final Horizon horizon = new Horizon();
     private long checksum;
 
-    /** The moves are in SAN, and lead to the position with this hash. */
-    void add(long hash, String moves, Opening opening) {
-      if (byPosition.putIfAbsent(hash, opening) == null) {
+    /** The moves are in SAN, and lead to the position. */
+    void add(Position position, String moves, Opening opening) {
+      if (byPosition.putIfAbsent(position.hash(), opening) == null) {
+        horizon.include(position);
         CRC32 row = new CRC32();
         row.update((opening.eco() + '\t' + opening.name() + '\t' + moves).getBytes(UTF_8));
         checksum += row.getValue() * (row.getValue() | 1);
@@ -124,7 +133,7 @@ public final class OpeningBook implements Serializable {
     }
 
     OpeningBook build(String name) {
-      return new OpeningBook(name, Long.toHexString(checksum), byPosition);
+      return new OpeningBook(name, Long.toHexString(checksum), byPosition, horizon);
     }
   }
 }

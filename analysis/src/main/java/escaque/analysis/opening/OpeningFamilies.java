@@ -6,9 +6,15 @@ import escaque.text.Phrase;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The names of the opening families in both languages. */
 public final class OpeningFamilies {
+  /** The Lichess table makes families of such branches as "London System, with Bd3". */
+  private static final Pattern BRANCH =
+      Pattern.compile("(.+)( Accepted| Declined|, with [NB]?[a-h][1-8])");
+
   private static final Map<String, Phrase> BY_ENGLISH = new LinkedHashMap<>();
 
   static {
@@ -30,14 +36,16 @@ public final class OpeningFamilies {
     if (title != null) {
       return title;
     }
-    // The Lichess table has families such as "London System, with Bd3".
-    String[] baseAndMove = family.split(", with ", 2);
-    Phrase base = BY_ENGLISH.get(baseAndMove[0]);
-    return new Phrase(
-        family, base == null ? family : base.spanish() + ", con " + inSpanish(baseAndMove[1]));
+    Matcher parts = BRANCH.matcher(family);
+    Phrase base = parts.matches() ? BY_ENGLISH.get(parts.group(1)) : null;
+    return new Phrase(family, base == null ? family : base.spanish() + inSpanish(parts.group(2)));
   }
 
-  private static String inSpanish(String detail) {
-    return detail.matches("[KQRBN][a-h][1-8]") ? San.translate(detail, Notation.SPANISH) : detail;
+  private static String inSpanish(String branch) {
+    return switch (branch) {
+      case " Accepted" -> " aceptado";
+      case " Declined" -> " rehusado";
+      default -> ", con " + San.translate(branch.substring(", with ".length()), Notation.SPANISH);
+    };
   }
 }

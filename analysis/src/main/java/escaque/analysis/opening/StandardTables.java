@@ -68,7 +68,7 @@ final class StandardTables {
   private void add(String eco, Family family, String variation, String moves) {
     Opening opening =
         new Opening(eco, family.title().english(), variation.isEmpty() ? null : variation);
-    book.add(position.hash(), moves, opening);
+    book.add(position, moves, opening);
   }
 
   /** Plays a line, and gives the family of the last defining position in it. */

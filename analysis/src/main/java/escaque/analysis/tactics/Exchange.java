@@ -4,6 +4,7 @@ import escaque.rules.Attacks;
 import escaque.rules.Color;
 import escaque.rules.Position;
 import escaque.rules.Role;
+import escaque.rules.Square;
 import escaque.rules.Squares;
 
 /**
@@ -11,70 +12,39 @@ import escaque.rules.Squares;
  * to its king, and may stop. Men missing from {@code occupied} have left the board.
  */
 final class Exchange {
-  private static final int[] VALUES = {0, 1, 3, 3, 5, 9, 100, 0};
+  private static final int KINGS_VALUE = 100;
+  private static final int[] VALUES = {0, 1, 3, 3, 5, 9, KINGS_VALUE, 0};
 
   private Exchange() {}
 
-  /** In pawns. */
-  static int value(int role) {
-    return VALUES[role & 7];
+  /** What the man on a square is worth, in pawns. */
+  static int value(Position position, int square) {
+    return VALUES[position.roleAt(square) & 7];
   }
 
-  /** Whether the man on {@code from} would win material by taking the one on {@code target}. */
-  static boolean wins(Position position, int from, int target, long occupied) {
-    int color = Color.opposite(position.turn());
-    int victim = value(position.roleAt(target));
-    return gains(position, color, from, target, occupied, victim - 1)
-        && !isPinned(position, color, from, target, occupied);
+  /** The side to move's pawns that a piece loses by taking, since a free pawn takes back. */
+  static long notWorthTaking(Position position, int role) {
+    int king = position.king(position.turn());
+    long pawns = position.ours() & position.pieces(Role.PAWN);
+    long free = pawns & ~Attacks.rookLines(king) & ~Attacks.bishopLines(king);
+    long ahead = Long.rotateLeft(free, Color.pawnStep(position.turn()));
+    long protectedSquares = ((ahead & ~Squares.file(7)) << 1) | ((ahead & ~Squares.file(0)) >>> 1);
+    return pawns & protectedSquares & ((Role.PAWN - role) >> 31);
+  }
+
+  /** Whether a man of the side that has just moved would win material by taking the target. */
+  static boolean wins(Position position, int man, int target, long occupied) {
+    int mover = Color.opposite(position.turn());
+    return gains(position, mover, man, target, occupied, value(position, target) - 1)
+        && !isPinned(position, mover, man, target, occupied);
   }
 
   /** Whether a side can take the man on a square and come out at least so many pawns ahead. */
   static boolean canGain(Position position, int color, int square, long occupied, int pawns) {
-    return canGain(position, color, square, occupied, position.roleAt(square), pawns);
-  }
-
-  private static boolean canGain(
-      Position position, int color, int square, long occupied, int victim, int pawns) {
     long takers = position.attackers(square, color, occupied) & occupied;
-    if (takers == 0 || victim == Role.KING) {
-      return takers != 0;
-    }
-    for (; takers != 0; takers &= ~cheapest(position, takers)) {
-      int from = Squares.first(cheapest(position, takers));
-      if (!isPinned(position, color, from, square, occupied)) {
-        return gains(position, color, from, square, occupied, value(victim) - pawns);
-      }
-    }
-    return false;
-  }
-
-  /** Whether the replies to a capture win back no more than {@code spare}. */
-  private static boolean gains(
-      Position position, int color, int from, int square, long occupied, int spare) {
-    int taker = position.roleAt(from);
-    long left = occupied & ~Squares.of(from);
-    return spare >= value(taker)
-        || (spare >= 0
-            && !canGain(position, Color.opposite(color), square, left, taker, spare + 1));
-  }
-
-  private static long cheapest(Position position, long men) {
-    int role = Role.PAWN;
-    while ((men & position.pieces(role)) == 0) {
-      role++;
-    }
-    return Long.lowestOneBit(men & position.pieces(role));
-  }
-
-  /** A check that stands now will have been answered, so it pins nothing. */
-  private static boolean isPinned(Position position, int color, int from, int to, long occupied) {
-    int king = position.king(color);
-    if (!Squares.contains(Attacks.queen(king, 0), from)) {
-      return false;
-    }
-    long left = occupied & ~Squares.of(from);
-    long pinners = position.attackers(king, Color.opposite(color), left) & left;
-    return (pinners & ~Squares.of(to) & ~position.checkers()) != 0;
+    int taker = takers == 0 ? Square.NONE : firstToTake(position, color, takers, square, occupied);
+    return taker != Square.NONE
+        && gains(position, color, taker, square, occupied, value(position, square) - pawns);
   }
 
   /** Whether the side to move can take this man and gain at least so many pawns. */
@@ -88,5 +58,66 @@ final class Exchange {
     int king = position.king(them);
     return Squares.contains(Attacks.king(king), square)
         && gains(position, them, king, square, occupied, 0);
+  }
+
+  /** Whether a capture, and those that follow it, cost the first side no more than it can spare. */
+  private static boolean gains(
+      Position position, int first, int firstTaker, int square, long occupied, int canSpare) {
+    int color = first;
+    int taker = firstTaker;
+    long left = occupied;
+    for (int spare = canSpare; spare >= 0; color = Color.opposite(color)) {
+      int risked = value(position, taker);
+      left &= ~Squares.of(taker);
+      long replies = position.attackers(square, Color.opposite(color), left) & left;
+      if (spare >= risked || replies == 0) {
+        return color == first;
+      }
+      if (risked == KINGS_VALUE) {
+        // Even a pinned man keeps a king away.
+        break;
+      }
+      taker = firstToTake(position, Color.opposite(color), replies, square, left);
+      if (taker == Square.NONE) {
+        return color == first;
+      }
+      spare = risked - spare - 1;
+    }
+    return color != first;
+  }
+
+  private static int firstToTake(
+      Position position, int color, long men, int square, long occupied) {
+    for (long rest = men; rest != 0; ) {
+      int man = cheapest(position, rest);
+      if (!isPinned(position, color, man, square, occupied)) {
+        return man;
+      }
+      rest ^= Squares.of(man);
+    }
+    return Square.NONE;
+  }
+
+  /** Which it is cannot be predicted, so this does not branch. */
+  private static int cheapest(Position position, long men) {
+    long cheapest = ifAny(men & position.pieces(Role.QUEEN), men);
+    cheapest = ifAny(men & position.pieces(Role.ROOK), cheapest);
+    cheapest = ifAny(men & (position.pieces(Role.KNIGHT) | position.pieces(Role.BISHOP)), cheapest);
+    return Squares.first(ifAny(men & position.pieces(Role.PAWN), cheapest));
+  }
+
+  private static long ifAny(long men, long otherwise) {
+    return men | (otherwise & ((Squares.count(men) - 1) >> 31));
+  }
+
+  /** A check that stands now will have been answered, so it pins nothing. */
+  private static boolean isPinned(Position position, int color, int from, int to, long occupied) {
+    int king = position.king(color);
+    long line = Attacks.ray(king, from);
+    long sliders = line & Lines.slidersAimedAt(position, king);
+    long snipers = sliders & occupied & ~position.side(color) & ~position.checkers();
+    return snipers != 0
+        && !Squares.contains(line, to)
+        && (snipers & Attacks.queen(king, occupied & ~Squares.of(from))) != 0;
   }
 }

@@ -10,28 +10,33 @@ import escaque.rules.Squares;
 /** Pins and skewers: a bishop, rook or queen in line with two men of the side to move. */
 final class Lines {
   /** By square: its file, its rank and its two diagonals. */
-  private static final long[] THROUGH = new long[4 * 64];
+  private static final long[] THROUGH = new long[64 * 4];
 
   static {
     for (int square = 0; square < 64; square++) {
-      THROUGH[4 * square] = Squares.file(Square.file(square));
-      THROUGH[4 * square + 1] = Squares.rank(Square.rank(square));
-      for (long rest = Attacks.bishop(square, 0); rest != 0; rest = Squares.withoutFirst(rest)) {
-        int other = Squares.first(rest);
-        boolean rises = (Square.file(other) > Square.file(square)) == (other > square);
-        THROUGH[4 * square + (rises ? 2 : 3)] |= Squares.of(other);
+      for (long rest = Attacks.king(square); rest != 0; rest = Squares.withoutFirst(rest)) {
+        int step = Math.abs(Squares.first(rest) - square);
+        THROUGH[4 * square + (step == 1 ? 0 : step - 6)] |=
+            Attacks.ray(square, Squares.first(rest));
       }
     }
   }
 
   private Lines() {}
 
+  /** The sliders, of either side, that would attack a square on an empty board. */
+  static long slidersAimedAt(Position position, int square) {
+    long queens = position.pieces(Role.QUEEN);
+    return (Attacks.rookLines(square) & (position.pieces(Role.ROOK) | queens))
+        | (Attacks.bishopLines(square) & (position.pieces(Role.BISHOP) | queens));
+  }
+
   /** The whole lines through a square on which any of these men stand. */
-  static long across(int square, long men) {
+  static long through(int square, long men) {
     long lines = 0;
-    for (int index = 0; index < 4; index++) {
-      long line = THROUGH[(4 * square + index) & 0xff];
-      lines |= line & (-(long) Squares.count(line & men) >> 63);
+    for (int direction = 0; direction < 4; direction++) {
+      long line = THROUGH[(4 * square + direction) & (THROUGH.length - 1)];
+      lines |= line & (-Squares.count(line & men) >> 31);
     }
     return lines;
   }
@@ -39,45 +44,28 @@ final class Lines {
   /** The pins and skewers that stand against the side to move, however long they have stood. */
   static int standing(Position position) {
     int motifs = 0;
-    for (long rest = position.theirs() & sliders(position); rest != 0; rest &= rest - 1) {
-      int slider = Squares.first(rest);
-      motifs |= madeBy(position, slider, slider, 0);
+    for (long rest = position.theirs(); rest != 0; rest = Squares.withoutFirst(rest)) {
+      int man = Squares.first(rest);
+      long lines = Reach.unblocked(Color.opposite(position.turn()), position.roleAt(man), man);
+      motifs |= along(position, man, lines);
     }
     return motifs;
   }
 
-  static long sliders(Position position) {
-    return position.pieces(Role.BISHOP) | position.pieces(Role.ROOK) | position.pieces(Role.QUEEN);
-  }
-
-  /** The squares that the man on a square attacks along lines; none if it does not slide. */
-  static long reach(Position position, int square, long occupied) {
-    long queens = position.pieces(Role.QUEEN);
-    long asBishop = -((position.pieces(Role.BISHOP) | queens) >>> square & 1);
-    long asRook = -((position.pieces(Role.ROOK) | queens) >>> square & 1);
-    return (Attacks.bishop(square, occupied) & asBishop)
-        | (Attacks.rook(square, occupied) & asRook);
-  }
-
-  /**
-   * The pins and skewers that a slider has and did not have before the move.
-   *
-   * @param origin where it stood then
-   * @param occupiedBefore where all the men stood then
-   */
-  static int madeBy(Position position, int slider, int origin, long occupiedBefore) {
-    long occupied = position.occupied();
-    long fronts = reach(position, slider, occupied) & position.ours();
+  /** The pins and skewers that a man has along some of the lines on which it attacks. */
+  static int along(Position position, int slider, long lines) {
     long pieces = position.ours() & ~position.pieces(Role.PAWN);
-    long backs = reach(position, slider, occupied ^ fronts) & pieces & ~fronts;
+    if ((lines & pieces & ~Attacks.king(slider) & ~Attacks.knight(slider)) == 0) {
+      return 0;
+    }
+    long occupied = position.occupied();
+    long fronts = Attacks.queen(slider, occupied) & lines & position.ours();
+    long backs = Attacks.queen(slider, occupied ^ fronts) & lines & pieces & ~fronts;
     int motifs = 0;
     for (; backs != 0; backs = Squares.withoutFirst(backs)) {
       int back = Squares.first(backs);
-      long front = Attacks.between(slider, back) & fronts;
-      int motif = motif(position, slider, Squares.first(front), back);
-      if (motif != 0 && (Attacks.between(origin, back) & occupiedBefore) != front) {
-        motifs |= motif;
-      }
+      motifs |=
+          motif(position, slider, Squares.first(Attacks.between(slider, back) & fronts), back);
     }
     return motifs;
   }
@@ -86,7 +74,7 @@ final class Lines {
     if (position.roleAt(back) == Role.KING) {
       return isAbsolutePin(position, slider, front) ? Motif.ABSOLUTE_PIN.bit() : 0;
     }
-    if (Exchange.value(position.roleAt(back)) > Exchange.value(position.roleAt(front))) {
+    if (Exchange.value(position, back) > Exchange.value(position, front)) {
       return isRelativePin(position, slider, front, back) ? Motif.RELATIVE_PIN.bit() : 0;
     }
     return isSkewer(position, slider, front, back) ? Motif.SKEWER.bit() : 0;
@@ -97,8 +85,8 @@ final class Lines {
   }
 
   private static boolean isRelativePin(Position position, int slider, int front, int back) {
-    return winsWhatIsBehind(position, slider, front, back)
-        && couldLeaveTheLine(position, slider, front)
+    return couldLeaveTheLine(position, slider, front)
+        && winsWhatIsBehind(position, slider, front, back)
         && !Squares.contains(attacksOf(position, front), slider)
         && !Exchange.canBeTaken(position, slider, 1);
   }
@@ -122,13 +110,13 @@ final class Lines {
       return true;
     }
     boolean canCapture =
-        (attacksOf(position, front) & position.theirs() & ~Squares.of(slider)) != 0;
+        (Attacks.pawn(position.turn(), front) & position.theirs() & ~Squares.of(slider)) != 0;
     boolean canAdvance =
         !Squares.contains(position.occupied(), front + Color.pawnStep(position.turn()));
     return canCapture || (canAdvance && Square.file(slider) != Square.file(front));
   }
 
   private static long attacksOf(Position position, int square) {
-    return Attacks.of(position.turn(), position.roleAt(square), square, position.occupied());
+    return Reach.of(position.turn(), position.roleAt(square), square, position.occupied());
   }
 }

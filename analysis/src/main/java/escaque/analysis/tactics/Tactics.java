@@ -52,9 +52,11 @@ public final class Tactics {
       from = to;
       to = rookTarget;
     }
-    motifs |= byMovedPiece(position, from, to, Move.promotion(move));
-    motifs |= byOpenedLines(position, moved | Squares.of(to));
-    motifs |= threatened == 0 ? 0 : Motif.ATTACK.bit();
+    motifs |= byMovedPiece(position, move, from, to);
+    for (long rest = occupiedBefore & ~position.occupied(); rest != 0; rest &= rest - 1) {
+      motifs |= byOpenedLines(position, Squares.first(rest), moved | Squares.of(to));
+    }
+    motifs |= Long.signum(Squares.count(threatened)) * Motif.ATTACK.bit();
     if (checkersBefore != 0) {
       motifs |= replyToCheck(position, move, checkersBefore).bit();
     }
@@ -95,66 +97,90 @@ public final class Tactics {
       return Motif.FLIGHT;
     }
     boolean hitsBack =
-        (attacks(position, position.roleAt(to), to, position.occupied()) & checkers) != 0;
+        (Attacks.of(Color.opposite(position.turn()), position.roleAt(to), to, position.occupied())
+                & checkers)
+            != 0;
     return hitsBack ? Motif.ACTIVE_INTERPOSITION : Motif.PASSIVE_INTERPOSITION;
   }
 
   /** Notes the moved piece's new threats, and gives its forks, pins and skewers. */
-  private int byMovedPiece(Position position, int from, int to, int promotion) {
+  private int byMovedPiece(Position position, int move, int from, int to) {
+    int mover = Color.opposite(position.turn());
     int role = position.roleAt(to);
-    long targets = attacks(position, role, to, position.occupied()) & position.ours();
+    long reach = Reach.of(mover, role, to, position.occupied());
+    long partners = reach & position.theirs() & Lines.slidersAimedAt(position, to);
+    if (partners != 0 && role >= Role.BISHOP && role <= Role.QUEEN) {
+      noteBatteries(position, to, partners);
+    }
+    long targets = reach & position.ours();
     if (targets == 0) {
       return 0;
     }
-    int motifs = Lines.madeBy(position, to, promotion == Role.NONE ? from : to, occupiedBefore);
-    long victims = winnable(position, to, targets);
+    // A piece that slides along a line sees what it saw, unless it takes what stood in the way.
+    long behind = Attacks.ray(to, from);
+    long ahead = Attacks.ray(from, to) & -(long) Squares.count(~occupiedBefore & Squares.of(to));
+    long seenBefore = Move.promotion(move) == Role.NONE ? behind | ahead : 0;
+    int motifs = Lines.along(position, to, Reach.unblocked(mover, role, to) & ~seenBefore);
+    long victims = winnable(position, to, targets & ~Exchange.notWorthTaking(position, role));
     if (victims == 0 || Exchange.canBeTaken(position, to, 1)) {
       return motifs;
     }
-    long earlier = promotion == Role.NONE ? attacks(position, role, from, occupiedBefore) : 0;
+    long earlier =
+        Reach.of(mover, Move.isCastling(move) ? role : Move.role(move), from, occupiedBefore);
     threatened |= newlyThreatened(position, to, victims & ~earlier);
-    long prongs = victims | (targets & position.pieces(Role.KING));
-    boolean forks =
-        Squares.count(prongs) > 1
-            && (prongs & ~earlier) != 0
-            && position.enPassant() == 0
-            && !Exchange.canBeTaken(position, to, 0);
-    return forks ? motifs | Motif.FORK.bit() : motifs;
+    long oldPawns = earlier & position.pieces(Role.PAWN);
+    long prongs = (victims & ~oldPawns) | (targets & position.pieces(Role.KING));
+    return isFork(position, to, prongs, earlier) ? motifs | Motif.FORK.bit() : motifs;
   }
 
-  /** Notes the threats of the pieces whose lines the move opened, and gives their motifs. */
-  private int byOpenedLines(Position position, long moved) {
+  /** Notes the men that can be won now that a slider stands behind another of its side. */
+  private void noteBatteries(Position position, int slider, long partners) {
     long occupied = position.occupied();
-    int motifs = 0;
-    for (long rest = uncovered(position) & ~moved; rest != 0; rest = Squares.withoutFirst(rest)) {
-      int slider = Squares.first(rest);
-      motifs |= Lines.madeBy(position, slider, slider, occupiedBefore);
-      long targets = Lines.reach(position, slider, occupied) & position.ours();
-      long victims =
-          winnable(position, slider, targets & ~Lines.reach(position, slider, occupiedBefore));
-      if (victims != 0 && !Exchange.canBeTaken(position, slider, 1)) {
-        threatened |= newlyThreatened(position, slider, victims);
-        motifs |= (victims & ~position.pieces(Role.PAWN)) == 0 ? 0 : Motif.DISCOVERED_ATTACK.bit();
+    long beyond = Attacks.queen(slider, occupied ^ partners) & ~Attacks.queen(slider, occupied);
+    long targets = beyond & position.ours() & ~position.pieces(Role.KING);
+    for (; targets != 0; targets = Squares.withoutFirst(targets)) {
+      int target = Squares.first(targets);
+      int partner = Squares.first(Attacks.between(slider, target) & partners);
+      if (Exchange.wins(position, partner, target, occupied)) {
+        threatened |= newlyThreatened(position, slider, Squares.of(target));
       }
+    }
+  }
+
+  /** Even a level exchange of the forking piece ends both threats. */
+  private static boolean isFork(Position position, int man, long prongs, long earlier) {
+    return Squares.count(prongs) > 1
+        && (prongs & ~earlier) != 0
+        && position.enPassant() == 0
+        && !Exchange.canBeTaken(position, man, 0);
+  }
+
+  /** Notes the threats along the lines through a square just left, and gives their motifs. */
+  private int byOpenedLines(Position position, int left, long moved) {
+    long movers = position.theirs();
+    long inSight = Attacks.queen(left, movers);
+    long facing = Lines.through(left, inSight & position.ours());
+    long sliders = Lines.slidersAimedAt(position, left) & inSight & facing & movers & ~moved;
+    int motifs = 0;
+    for (; sliders != 0; sliders = Squares.withoutFirst(sliders)) {
+      int slider = Squares.first(sliders);
+      motifs |= byOpenedLine(position, slider, Attacks.ray(slider, left));
     }
     return motifs;
   }
 
-  /** The mover's sliders that look through a square just left, towards an enemy man beyond it. */
-  private long uncovered(Position position) {
-    long movers = position.theirs();
-    long queens = position.pieces(Role.QUEEN);
-    long sliders = 0;
-    for (long rest = occupiedBefore & ~position.occupied(); rest != 0; rest &= rest - 1) {
-      int left = Squares.first(rest);
-      long straight = Attacks.rook(left, movers);
-      long diagonal = Attacks.bishop(left, movers);
-      long aimed =
-          (straight & (position.pieces(Role.ROOK) | queens))
-              | (diagonal & (position.pieces(Role.BISHOP) | queens));
-      sliders |= aimed & Lines.across(left, (straight | diagonal) & position.ours());
+  private int byOpenedLine(Position position, int slider, long line) {
+    long occupied = position.occupied();
+    long front = Attacks.queen(slider, occupied) & line & position.ours();
+    long victim = winnable(position, slider, front & ~Attacks.queen(slider, occupiedBefore));
+    long twoDeep = Attacks.queen(slider, occupied ^ front) & line;
+    boolean wasBlocked = (twoDeep & occupiedBefore & ~occupied) != 0;
+    int motifs = wasBlocked ? Lines.along(position, slider, line) : 0;
+    if (victim != 0 && !Exchange.canBeTaken(position, slider, 1)) {
+      threatened |= newlyThreatened(position, slider, victim);
+      motifs |= (victim & position.pieces(Role.PAWN)) != 0 ? 0 : Motif.DISCOVERED_ATTACK.bit();
     }
-    return sliders & movers;
+    return motifs;
   }
 
   /** Whether a threatened man is safe now, and would not be without its new protectors. */
@@ -197,9 +223,5 @@ public final class Tactics {
       }
     }
     return fresh;
-  }
-
-  private static long attacks(Position position, int role, int square, long occupied) {
-    return Attacks.of(Color.opposite(position.turn()), role, square, occupied);
   }
 }
