@@ -31,7 +31,8 @@ public final class Main {
       List.of(
           "check", //
           "import", //
-          "export" //
+          "export", //
+          "sql" //
           );
 
   @Option(
@@ -55,6 +56,21 @@ public final class Main {
 
   /** Runs a command line and returns its exit status. */
   public static int run(Console console, String... args) {
+    Failures failures = new Failures(console);
+    CommandLine line =
+        commandLine(console, args)
+            .setParameterExceptionHandler(failures)
+            .setExecutionExceptionHandler(failures);
+    try {
+      return line.execute(args);
+    } catch (VirtualMachineError | LinkageError e) {
+      // Picocli hands over exceptions only.
+      return failures.handleExecutionException(
+          new ExecutionException(e), line, line.getParseResult());
+    }
+  }
+
+  static CommandLine commandLine(Console console, String... args) {
     CommandLine line = new CommandLine(new Main());
     // Picocli builds each command by reflection, which is most of a short run's time.
     boolean isNamed = args.length > 0 && COMMANDS.contains(args[0]);
@@ -65,20 +81,10 @@ public final class Main {
       line.addSubcommand(new CompletionCommand());
     }
     Examples.addTo(line);
-    Failures failures = new Failures(console);
-    line.setOut(new PrintWriter(new OutputStreamWriter(console.out(), UTF_8), true))
+    return line.setOut(new PrintWriter(new OutputStreamWriter(console.out(), UTF_8), true))
         .setErr(new PrintWriter(new OutputStreamWriter(console.err(), UTF_8), true))
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .setExpandAtFiles(false)
-        .setParameterExceptionHandler(failures)
-        .setExecutionExceptionHandler(failures);
-    try {
-      return line.execute(args);
-    } catch (VirtualMachineError | LinkageError e) {
-      // Picocli hands over exceptions only.
-      return failures.handleExecutionException(
-          new ExecutionException(e), line, line.getParseResult());
-    }
+        .setExpandAtFiles(false);
   }
 
   private static Object command(String name, Console console) {
@@ -86,6 +92,7 @@ public final class Main {
       case "check" -> new CheckCommand(console);
       case "import" -> new ImportCommand(console);
       case "export" -> new ExportCommand(console);
+      case "sql" -> new SqlCommand(console);
       default -> throw new IllegalArgumentException(name);
     };
   }

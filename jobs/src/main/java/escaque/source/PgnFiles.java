@@ -1,0 +1,133 @@
+package escaque.source;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import escaque.analysis.opening.OpeningBook;
+import escaque.input.Extent;
+import escaque.input.Input;
+import escaque.input.Inputs;
+import escaque.input.IoErrors;
+import escaque.input.Split;
+import escaque.input.Splits;
+import escaque.pgn.ReadOptions;
+import escaque.rules.Notation;
+import escaque.spark.HadoopStorage;
+import escaque.text.UserError;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.spark.network.util.JavaUtils;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.util.CaseInsensitiveStringMap;
+import scala.jdk.javaapi.CollectionConverters;
+
+/**
+ * The inputs that a reader's options name, and how to read them.
+ *
+ * @param splitBytes about how much text one task reads
+ */
+record PgnFiles(Reading reading, List<Input> inputs, long splitBytes) {
+  private static final Pattern WILDCARD = Pattern.compile("[*?\\[{]");
+  private static final long LEAST_SPLIT = 2L << 20;
+  private static final long MOST_SPLIT = 128L << 20;
+
+  /** Finds the inputs, so that a wrong path or option fails at {@code load}. */
+  static PgnFiles find(SparkSession session, CaseInsensitiveStringMap options) {
+    Configuration hadoop =
+        session
+            .sessionState()
+            .newHadoopConfWithOptions(
+                scala.collection.immutable.Map.from(
+                    CollectionConverters.asScala(options.asCaseSensitiveMap())));
+    HadoopStorage storage = new HadoopStorage(hadoop);
+    List<Input> inputs = Inputs.find(storage, paths(storage, options));
+    if (inputs.stream().anyMatch(Input::isStream)) {
+      throw new UserError("the pgn format cannot read a pipe, since Spark may read a split twice");
+    }
+    String tables = options.get("openings");
+    OpeningBook book = tables == null ? OpeningBook.standard() : OpeningBook.load(storage, tables);
+    long share =
+        inputs.stream().mapToLong(Input::size).sum() / session.sparkContext().defaultParallelism();
+    String size = options.get("splitSize");
+    return new PgnFiles(
+        new Reading(storage, readOptions(options), book),
+        inputs,
+        size == null
+            ? Math.max(LEAST_SPLIT, Math.min(MOST_SPLIT, share + 1))
+            : JavaUtils.byteStringAsBytes(size));
+  }
+
+  /** Every split in order, as if each were the first of its input. */
+  List<Piece> pieces() {
+    List<Piece> pieces = new ArrayList<>();
+    for (int index = 0; index < inputs.size(); index++) {
+      for (Split split :
+          Splits.plan(reading.storage(), inputs.get(index), reading.options(), splitBytes)) {
+        pieces.add(new Piece(index + 1, split, Extent.EMPTY));
+      }
+    }
+    return pieces;
+  }
+
+  private static ReadOptions readOptions(CaseInsensitiveStringMap options) {
+    String notation = options.get("notation");
+    String encoding = options.get("encoding");
+    return new ReadOptions(
+        notation == null ? null : notation(notation),
+        encoding == null ? null : Charset.forName(encoding).name());
+  }
+
+  private static Notation notation(String code) {
+    return Arrays.stream(Notation.values())
+        .filter(notation -> notation.code().equalsIgnoreCase(code))
+        .findFirst()
+        .orElseThrow(() -> new UserError("the notation '" + code + "' is not a code such as es"));
+  }
+
+  private static List<String> paths(HadoopStorage storage, CaseInsensitiveStringMap options) {
+    String named = options.getOrDefault("path", options.get("paths"));
+    if (named == null) {
+      throw new UserError("the pgn format needs a path, as in load(\"games.pgn\")");
+    }
+    try {
+      // Spark passes several paths as JSON.
+      String[] given =
+          options.containsKey("path")
+              ? new String[] {named}
+              : new ObjectMapper().readValue(named, String[].class);
+      List<String> paths = new ArrayList<>();
+      for (String path : given) {
+        paths.addAll(expand(storage, path));
+      }
+      return paths;
+    } catch (IOException e) {
+      throw new UserError("cannot read " + named + ": " + IoErrors.reason(e), e);
+    }
+  }
+
+  /** A path is a pattern only if nothing has that very name, as `Linares [1994].pgn` may. */
+  private static List<String> expand(HadoopStorage storage, String path) throws IOException {
+    if (!WILDCARD.matcher(path).find() || exists(storage, path)) {
+      return List.of(path);
+    }
+    Path pattern = new Path(path);
+    FileStatus[] matches = storage.fileSystem(pattern).globStatus(pattern);
+    return matches == null || matches.length == 0
+        ? List.of(path)
+        : Arrays.stream(matches).map(match -> match.getPath().toString()).toList();
+  }
+
+  private static boolean exists(HadoopStorage storage, String path) throws IOException {
+    try {
+      return !storage.list(path).isEmpty();
+    } catch (NoSuchFileException e) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package escaque.sql;
+
+import escaque.rules.FenException;
+import escaque.text.UserError;
+import java.io.Serializable;
+import java.util.Arrays;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.connector.catalog.functions.BoundFunction;
+import org.apache.spark.sql.connector.catalog.functions.ScalarFunction;
+import org.apache.spark.sql.connector.catalog.functions.UnboundFunction;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
+
+/** A SQL function. It is null if an argument is, but for a start_fen, whose null has a meaning. */
+record ChessFunction(String name, StructType parameters, DataType resultType, Body body)
+    implements UnboundFunction, ScalarFunction<@Nullable Object> {
+  /** Takes and gives values as Spark SQL holds them in a row. */
+  interface Body extends Serializable {
+    @Nullable Object apply(InternalRow arguments);
+  }
+
+  /** The types are written as in SQL. */
+  static ChessFunction of(String name, String parameters, String resultType, Body body) {
+    return new ChessFunction(
+        name, StructType.fromDDL(parameters), DataType.fromDDL(resultType), body);
+  }
+
+  @Override
+  public String description() {
+    return name + '(' + String.join(", ", parameters.fieldNames()) + ')';
+  }
+
+  @Override
+  public BoundFunction bind(StructType arguments) {
+    if (arguments.size() != parameters.size()) {
+      throw new UnsupportedOperationException("write " + description());
+    }
+    return this;
+  }
+
+  @Override
+  public DataType[] inputTypes() {
+    return Arrays.stream(parameters.fields()).map(StructField::dataType).toArray(DataType[]::new);
+  }
+
+  @Override
+  public String canonicalName() {
+    return "escaque." + name;
+  }
+
+  @Override
+  public @Nullable Object produceResult(InternalRow arguments) {
+    for (int index = 0; index < arguments.numFields(); index++) {
+      if (arguments.isNullAt(index) && !parameters.fields()[index].name().equals("start_fen")) {
+        return null;
+      }
+    }
+    try {
+      return body.apply(arguments);
+    } catch (IllegalArgumentException e) {
+      String fault = e instanceof FenException ? "a FEN is wrong: " : "";
+      throw new UserError("in " + description() + ", " + fault + e.getMessage(), e);
+    }
+  }
+}

@@ -1,0 +1,42 @@
+package escaque.sql;
+
+import escaque.console.Console;
+import escaque.console.Progress;
+import escaque.spark.Engine;
+import escaque.spark.SqlErrors;
+import escaque.store.Database;
+import escaque.store.Source;
+import escaque.text.UserError;
+import java.io.IOException;
+import java.util.Iterator;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+
+/** Runs one SQL statement on a database and prints its rows. */
+public final class Query {
+  private Query() {}
+
+  /**
+   * Nothing is printed until the whole result is known.
+   *
+   * @throws UserError if the statement is wrong
+   */
+  public static void run(Console console, Database database, String sql, OutputFormat format)
+      throws IOException {
+    long games = database.sources().stream().mapToLong(Source::games).sum();
+    try {
+      Dataset<Row> rows = new Views(Engine.session(), database).query(sql);
+      Iterator<String> pages =
+          ScanProgress.during(
+              Progress.ofGames(console, "Querying", games), () -> Pages.of(format.lines(rows)));
+      format.print(rows.schema().fields(), pages, console.out());
+    } catch (Exception e) {
+      // Scala throws checked exceptions undeclared.
+      String reason = SqlErrors.reason(e);
+      if (reason != null) {
+        throw new UserError("the query failed: " + reason, e);
+      }
+      throw e;
+    }
+  }
+}
