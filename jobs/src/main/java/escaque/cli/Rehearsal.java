@@ -29,11 +29,13 @@ public final class Rehearsal {
 
   private static List<List<String>> commands(String kind, String games, Path folder) {
     if (kind.equals("check")) {
-      return List.of(List.of("check", games));
+      return List.of(List.of("check", games), List.of("check", games, "--format", "jsonl"));
     }
     String db = folder.resolve("db").toString();
     String out = folder.resolve("report").toString();
     return List.of(
+        List.of("import", games, "--db", db),
+        // The second import compares the file with what is stored.
         List.of("import", games, "--db", db),
         List.of("report", "--db", db, "--out", out),
         List.of("report", games, "--out", out),
