@@ -86,6 +86,11 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
+    <dependency>
       <groupId>escaque</groupId>
       <artifactId>escaque-ingest</artifactId>
       <version>${project.version}</version>
@@ -114,6 +119,15 @@
 
   <build>
     <finalName>${project.artifactId}</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${project.build.directory}/assets/META-INF/resources/webjars</directory>
+        <targetPath>escaque/report</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -147,6 +161,32 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
+          <execution>
+            <!-- The report's page embeds seven small files out of 19 MB. -->
+            <id>page-assets</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>echarts</artifactId>
+                  <version>5.3.1</version>
+                  <includes>**/dist/echarts.common.min.js</includes>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars</groupId>
+                  <artifactId>font-awesome</artifactId>
+                  <version>7.2.0</version>
+                  <includes>**/svgs-full/solid/chess-*.svg</includes>
+                  <excludes>**/chess-board.svg</excludes>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}/assets</outputDirectory>
+            </configuration>
+          </execution>
           <execution>
             <id>modules</id>
             <phase>package</phase>

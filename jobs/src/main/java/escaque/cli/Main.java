@@ -30,6 +30,7 @@ public final class Main {
   private static final List<String> COMMANDS =
       List.of(
           "check", //
+          "report", //
           "import", //
           "export", //
           "sql" //
@@ -90,6 +91,7 @@ public final class Main {
   private static Object command(String name, Console console) {
     return switch (name) {
       case "check" -> new CheckCommand(console);
+      case "report" -> new ReportCommand(console);
       case "import" -> new ImportCommand(console);
       case "export" -> new ExportCommand(console);
       case "sql" -> new SqlCommand(console);

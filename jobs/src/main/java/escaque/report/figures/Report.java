@@ -1,0 +1,37 @@
+package escaque.report.figures;
+
+import escaque.text.Phrase;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a report says.
+ *
+ * @param subject the names of the files, or of the database
+ * @param filters the filters in force
+ * @param notices what a reader must know before trusting the figures
+ * @param isForPlayer whether results are from one player's side, and not from White's
+ */
+public record Report(
+    String subject,
+    List<Phrase> filters,
+    List<Phrase> notices,
+    boolean isForPlayer,
+    Totals totals,
+    List<Chapter> chapters) {
+
+  /**
+   * The tables of a section.
+   *
+   * @param absence why the whole section has nothing to show, if so
+   */
+  public record Chapter(Section section, List<Table> tables, @Nullable Phrase absence) {
+    public Table table(String id) {
+      return tables.stream().filter(table -> table.id().equals(id)).findFirst().orElseThrow();
+    }
+  }
+
+  public List<Table> tables() {
+    return chapters.stream().flatMap(chapter -> chapter.tables().stream()).toList();
+  }
+}

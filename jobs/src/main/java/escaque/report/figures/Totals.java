@@ -1,0 +1,49 @@
+package escaque.report.figures;
+
+import escaque.text.Phrase;
+import java.util.List;
+
+/**
+ * Where every game that the filters let through went.
+ *
+ * @param counted sound games, each once: those behind the statistics
+ * @param duplicates further copies of sound games
+ */
+public record Totals(long counted, long duplicates, long illegal, long corrupt, long unsupported) {
+  /** One of the totals. */
+  public record Part(Label label, long games) {}
+
+  public long games() {
+    return counted + duplicates + illegal + corrupt + unsupported;
+  }
+
+  public List<Part> parts() {
+    return List.of(
+        new Part(Label.of("counted", "Counted", "Contadas"), counted),
+        new Part(Label.of("duplicates", "Folded as duplicates", "Duplicadas"), duplicates),
+        new Part(Label.of("illegal", "Illegal", "Ilegales"), illegal),
+        new Part(Label.of("corrupt", "Corrupt", "Dañadas"), corrupt),
+        new Part(Label.of("unsupported", "Other variants", "De otras variantes"), unsupported));
+  }
+
+  public Phrase headline() {
+    return counted == 1
+        ? new Phrase("1 game counted", "1 partida contada")
+        : Phrase.of("{0} games counted", "{0} partidas contadas", Numbers.count(counted));
+  }
+
+  public Phrase leftOut() {
+    if (counted == games()) {
+      return new Phrase("None was left out or folded.", "Ninguna excluida ni duplicada.");
+    }
+    return Phrase.of(
+        "Of {0} read. Duplicates folded: {1}. Left out: {2} illegal, {3} corrupt, {4} unsupported.",
+        "Leídas: {0}. Duplicadas: {1}. Excluidas por ilegales: {2}; por dañadas: {3}; por ser de"
+            + " otras variantes: {4}.",
+        Numbers.count(games()),
+        Numbers.count(duplicates),
+        Numbers.count(illegal),
+        Numbers.count(corrupt),
+        Numbers.count(unsupported));
+  }
+}

@@ -1,0 +1,36 @@
+package escaque.report.output;
+
+import escaque.report.figures.Table;
+import escaque.text.Language;
+import java.io.IOException;
+import java.math.BigDecimal;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import org.jspecify.annotations.Nullable;
+
+/** A table as CSV. */
+final class CsvFile {
+  private CsvFile() {}
+
+  static String of(Table table, Language language) throws IOException {
+    Cells cells = new Cells(language);
+    StringBuilder text = new StringBuilder();
+    try (CSVPrinter out = new CSVPrinter(text, CSVFormat.RFC4180)) {
+      out.printRecord(Cells.fieldNames(table));
+      for (Table.Row row : table.rows()) {
+        for (Object field : cells.fields(table, row)) {
+          out.print(cell(field));
+        }
+        out.println();
+      }
+    }
+    return text.toString();
+  }
+
+  private static @Nullable Object cell(@Nullable Object field) {
+    if (field instanceof Double number) {
+      return BigDecimal.valueOf(number).toPlainString();
+    }
+    return field instanceof String words ? escaque.export.Cells.text(words) : field;
+  }
+}

@@ -1,0 +1,124 @@
+package escaque.report.output;
+
+import escaque.report.figures.Column;
+import escaque.report.figures.Table;
+import escaque.report.figures.View;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** A long table turned into series over categories, for a chart or a shaded grid. */
+final class Pivot {
+  private static final int MAX_CHART_SERIES = 8;
+  private static final int MAX_GRID_SERIES = 64;
+  private static final int CROSS_TABLE_SIZE = 12;
+
+  /** A rate on less than this part of the largest base is noise, which would flatten a chart. */
+  private static final double LEAST_BASE = 0.002;
+
+  private final Table table;
+  private final Cells cells;
+  private final Column value;
+  private final int valueIndex;
+  private final Map<String, List<Table.Row>> categories = new LinkedHashMap<>();
+  private final Map<String, Map<String, Table.Row>> series = new LinkedHashMap<>();
+
+  /** The view's fields are the series, if there are several, then the category and the value. */
+  Pivot(Table table, Cells cells) {
+    this.table = table;
+    this.cells = cells;
+    List<String> fields = table.view().fields();
+    value = table.column(fields.get(fields.size() - 1));
+    valueIndex = table.indexOf(value.id());
+    for (Table.Row row : table.rows()) {
+      String name =
+          fields.size() == 2 ? cells.words(value.title()) : cells.text(table, row, fields.get(0));
+      String category = cells.text(table, row, fields.get(fields.size() - 2));
+      categories.computeIfAbsent(category, key -> new ArrayList<>()).add(row);
+      series.computeIfAbsent(name, key -> new LinkedHashMap<>()).put(category, row);
+    }
+  }
+
+  /** What the page's script hands to the chart library. */
+  String chart() {
+    List<String> shown = wellFounded();
+    List<Object> lines = new ArrayList<>();
+    for (String name : series.keySet().stream().limit(MAX_CHART_SERIES).toList()) {
+      List<Object> values = new ArrayList<>();
+      for (String category : shown) {
+        Table.Row row = series.getOrDefault(name, Map.of()).get(category);
+        values.add(row == null ? 0 : row.number(valueIndex));
+      }
+      lines.add(List.of(name, values, values.stream().map(v -> cells.text(value, v)).toList()));
+    }
+    boolean isPercent = value.kind() == Column.Kind.PERCENT || value.kind() == Column.Kind.SHARE;
+    return JsonFile.compact(List.of(shown, lines, isPercent ? "%" : ""));
+  }
+
+  Grid grid() {
+    boolean isCross = table.view().shape() == View.Shape.CROSS_TABLE;
+    List<String> shown =
+        categories.keySet().stream().limit(isCross ? CROSS_TABLE_SIZE : Grid.MAX_ROWS).toList();
+    int limit = shown.size() > 20 ? MAX_CHART_SERIES : isCross ? 16 : MAX_GRID_SERIES;
+    List<String> names = series.keySet().stream().limit(limit).toList();
+    List<Grid.Heading> headings = new ArrayList<>();
+    Column first = table.column(table.view().fields().get(0));
+    headings.add(new Grid.Heading(cells.words(first.title()), "text"));
+    shown.forEach(category -> headings.add(new Grid.Heading(category, "heat")));
+    List<Grid.Row> rows = new ArrayList<>();
+    for (String name : names) {
+      Map<String, Table.Row> line = series.getOrDefault(name, Map.of());
+      List<Grid.Cell> row = new ArrayList<>(List.of(Grid.Cell.plain(name, "text", null)));
+      for (String category : shown) {
+        List<Table.Row> column = categories.getOrDefault(category, List.of());
+        Collection<Table.Row> peers =
+            isCross ? column.stream().limit(limit).toList() : line.values();
+        row.add(cell(line.get(category), highest(peers, valueIndex)));
+      }
+      rows.add(new Grid.Row(row, false));
+    }
+    return new Grid(headings, rows, Grid.omitted(table, series.size() - rows.size(), cells));
+  }
+
+  private List<String> wellFounded() {
+    String base = table.view().base();
+    if (base == null) {
+      return List.copyOf(categories.keySet());
+    }
+    int index = table.indexOf(base);
+    double least = LEAST_BASE * highest(table.rows(), index);
+    return categories.entrySet().stream()
+        .filter(category -> highest(category.getValue(), index) >= least)
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  private static double highest(Collection<Table.Row> rows, int index) {
+    return rows.stream().mapToDouble(row -> row.number(index)).max().orElse(0);
+  }
+
+  private Grid.Cell cell(Table.@Nullable Row row, double most) {
+    if (row == null || row.number(valueIndex) == 0) {
+      return Grid.Cell.plain("·", "heat", 0);
+    }
+    Object figure = row.at(valueIndex);
+    String shade = Grid.part(row.number(valueIndex), most);
+    return new Grid.Cell(cells.text(value, figure), "heat", figure, shade, tip(row), List.of());
+  }
+
+  /** The figures behind a cell. */
+  private String tip(Table.Row row) {
+    StringJoiner tip = new StringJoiner(" · ");
+    for (Column column : table.columns()) {
+      if (column.kind() == Column.Kind.SCORE
+          || (column.kind() == Column.Kind.COUNT && column.isShown())) {
+        tip.add(cells.words(column.title()) + ": " + cells.text(table, row, column.id()));
+      }
+    }
+    return tip.toString();
+  }
+}

@@ -1,0 +1,27 @@
+package escaque.report.output;
+
+import escaque.report.figures.Report;
+import escaque.report.figures.Table;
+import escaque.text.Language;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The files of a report. */
+public final class ReportFiles {
+  public static final String PAGE = "index.html";
+  public static final String JSON = "report.json";
+
+  private ReportFiles() {}
+
+  /** Each file's name and text. */
+  public static Map<String, String> of(Report report, Language language) throws IOException {
+    Map<String, String> files = new LinkedHashMap<>();
+    for (Table table : report.tables()) {
+      files.put(table.id() + ".csv", CsvFile.of(table, language));
+    }
+    files.put(JSON, JsonFile.of(report, language));
+    files.put(PAGE, Page.of(report, language));
+    return files;
+  }
+}

@@ -1,0 +1,79 @@
+package escaque.report.output;
+
+import escaque.console.Console;
+import escaque.report.figures.Numbers;
+import escaque.report.figures.Report;
+import escaque.report.figures.Table;
+import escaque.text.Language;
+import escaque.text.Phrase;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The short report for the terminal: the totals and the first rows of the main tables. */
+public final class Summary {
+  private static final int MAX_ROWS = 12;
+
+  private final Cells cells;
+  private final StringBuilder text = new StringBuilder();
+
+  private Summary(Language language) {
+    cells = new Cells(language);
+  }
+
+  public static String of(Report report, Language language) {
+    Summary summary = new Summary(language);
+    summary.print(report);
+    return summary.text.toString();
+  }
+
+  private void print(Report report) {
+    line(report.subject() + ": " + cells.words(report.totals().headline()));
+    line(report.totals().leftOut());
+    report.filters().forEach(filter -> line(Phrase.of("Filter: {0}", "Filtro: {0}", filter)));
+    report.notices().forEach(this::line);
+    for (Report.Chapter chapter : report.chapters()) {
+      Phrase absence = chapter.absence();
+      if (absence == null) {
+        chapter.tables().stream()
+            .filter(table -> !table.summaryColumns().isEmpty())
+            .forEach(this::print);
+      } else if (report.totals().counted() > 0) {
+        line("");
+        line(chapter.section().title());
+        line("  " + cells.words(absence));
+      }
+    }
+  }
+
+  private void print(Table table) {
+    line("");
+    line(table.title());
+    if (table.rows().isEmpty()) {
+      line("  " + cells.words(table.whenEmpty()));
+      return;
+    }
+    List<Table.Row> rows = table.rows().stream().limit(MAX_ROWS).toList();
+    String[] lines = "\n".repeat(rows.size()).split("\n", -1);
+    for (String column : table.summaryColumns()) {
+      List<String> words = new ArrayList<>(List.of(cells.words(table.column(column).title())));
+      rows.forEach(row -> words.add(cells.text(table, row, column)));
+      int width = words.stream().mapToInt(String::length).max().orElseThrow();
+      boolean isNumeric = table.column(column).kind().isNumeric();
+      for (int index = 0; index < lines.length; index++) {
+        String word = words.get(index);
+        String padding = " ".repeat(width - word.length());
+        lines[index] += "  " + (isNumeric ? padding + word : word + padding);
+      }
+    }
+    List.of(lines).forEach(this::line);
+    if (table.rows().size() > MAX_ROWS) {
+      line(
+          Phrase.of(
+              "  and {0} more", "  y {0} más", Numbers.count(table.rows().size() - MAX_ROWS)));
+    }
+  }
+
+  private void line(Object words) {
+    text.append(Console.inert(cells.words(words)).stripTrailing()).append('\n');
+  }
+}
