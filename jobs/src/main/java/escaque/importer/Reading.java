@@ -63,8 +63,8 @@ record Reading(Storage storage, ReadOptions options) implements Serializable {
     GameReader reader = new GameReader(options);
     GameRow row = new GameRow(reader.game(), book);
     List<Tally> tallies = new ArrayList<>();
-    try (OutputStream out = folder.create(file)) {
-      PartWriter writer = new PartWriter(out);
+    try (OutputStream out = folder.create(file);
+        PartWriter writer = new PartWriter(out)) {
       for (Piece piece : pieces) {
         row.startSource(piece.sourceId(), piece.split().input().name());
         Map<Status, Long> statuses = new EnumMap<>(Status.class);

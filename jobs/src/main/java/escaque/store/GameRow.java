@@ -95,6 +95,10 @@ public final class GameRow {
     }
   }
 
+  int textLength() {
+    return game.length();
+  }
+
   private void tagOrFact(Column column, Cell cell) {
     Tag tag = TagColumns.tagOf(column);
     if (tag != null) {

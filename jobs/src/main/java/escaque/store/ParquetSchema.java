@@ -1,6 +1,5 @@
 package escaque.store;
 
-import java.util.Arrays;
 import java.util.List;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.schema.GroupType;
@@ -19,15 +18,6 @@ final class ParquetSchema {
 
   static List<ColumnDescriptor> leaves(Column column) {
     return new MessageType("game", type(column)).getColumns();
-  }
-
-  /** A schema with nothing but this leaf. */
-  static MessageType only(ColumnDescriptor leaf) {
-    Type type = leaf.getPrimitiveType();
-    for (int depth = leaf.getPath().length - 1; depth > 0; depth--) {
-      type = GAMES.getType(Arrays.copyOf(leaf.getPath(), depth)).asGroupType().withNewFields(type);
-    }
-    return new MessageType("game", type);
   }
 
   private static Type type(Column column) {

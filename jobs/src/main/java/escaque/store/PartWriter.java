@@ -2,33 +2,43 @@ package escaque.store;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.apache.parquet.hadoop.ParquetFileWriter;
 
 /** Writes the rows of one task as a part: a Parquet file that is later copied into a volume. */
-public final class PartWriter {
+public final class PartWriter implements AutoCloseable {
   private static final Column[] COLUMNS = Column.values();
-  private static final long ROW_GROUP_BYTES = 48L << 20;
-  private static final int ROWS_BETWEEN_CHECKS = 8;
+  private static final long ROW_GROUP_BYTES = 32L << 20;
 
+  /** No column grows by much more than the games' text, so this bounds the overshoot. */
+  private static final int TEXT_BETWEEN_CHECKS = 1 << 20;
+
+  private final Compressor compressor = new Compressor();
   private final ParquetFileWriter file;
   private final ParquetCell[] cells = new ParquetCell[COLUMNS.length];
-  private Chunks chunks;
+  private final List<ChunkWriter> chunks = new ArrayList<>();
   private long rows;
+  private long uncheckedText;
 
   public PartWriter(OutputStream out) throws IOException {
     file = ParquetOutput.start(out);
-    chunks = startRowGroup();
+    startRowGroup();
   }
 
   public void write(GameRow row) throws IOException {
     for (int index = 0; index < COLUMNS.length; index++) {
       row.write(COLUMNS[index], cells[index]);
     }
-    chunks.endRow();
-    if (++rows % ROWS_BETWEEN_CHECKS == 0 && chunks.size() > ROW_GROUP_BYTES) {
-      endRowGroup();
-      chunks = startRowGroup();
+    rows++;
+    uncheckedText += row.textLength();
+    if (uncheckedText > TEXT_BETWEEN_CHECKS) {
+      uncheckedText = 0;
+      if (chunks.stream().mapToLong(ChunkWriter::size).sum() > ROW_GROUP_BYTES) {
+        endRowGroup();
+        startRowGroup();
+      }
     }
   }
 
@@ -37,22 +47,30 @@ public final class PartWriter {
     file.end(Map.of());
   }
 
-  private Chunks startRowGroup() {
-    Chunks fresh = new Chunks(ParquetSchema.GAMES);
+  @Override
+  public void close() {
+    compressor.close();
+  }
+
+  private void startRowGroup() {
+    chunks.clear();
     for (int index = 0; index < COLUMNS.length; index++) {
-      Column column = COLUMNS[index];
-      cells[index] =
-          new ParquetCell(
-              column, ParquetSchema.leaves(column).stream().map(fresh::writer).toList());
+      List<ChunkWriter> leaves =
+          ParquetSchema.leaves(COLUMNS[index]).stream()
+              .map(leaf -> new ChunkWriter(leaf, compressor))
+              .toList();
+      cells[index] = new ParquetCell(leaves);
+      chunks.addAll(leaves);
     }
     rows = 0;
-    return fresh;
   }
 
   private void endRowGroup() throws IOException {
     if (rows > 0) {
       file.startBlock(rows);
-      chunks.writeTo(file);
+      for (ChunkWriter chunk : chunks) {
+        chunk.writeTo(file);
+      }
       file.endBlock();
     }
   }

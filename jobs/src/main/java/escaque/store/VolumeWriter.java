@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ColumnReader;
-import org.apache.parquet.column.ColumnWriter;
 import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.io.InputFile;
 
@@ -25,6 +24,7 @@ final class VolumeWriter implements Closeable {
       Set.of(
           ParquetSchema.leaves(Column.LINE).get(0), ParquetSchema.leaves(Column.PROBLEMS).get(1));
 
+  private final Compressor compressor = new Compressor();
   private final Folder.Draft draft;
   private final ParquetFileWriter file;
 
@@ -69,6 +69,7 @@ final class VolumeWriter implements Closeable {
 
   @Override
   public void close() throws IOException {
+    compressor.close();
     draft.close();
   }
 
@@ -95,40 +96,36 @@ final class VolumeWriter implements Closeable {
   private void rewrite(ColumnReader values, long count, BitSet dropped, long shift)
       throws IOException {
     ColumnDescriptor leaf = values.getDescriptor();
-    Chunks chunks = new Chunks(ParquetSchema.only(leaf));
-    ColumnWriter writer = chunks.writer(leaf);
-    int row = 0;
+    ChunkWriter chunk = new ChunkWriter(leaf, compressor);
+    int row = -1;
     for (long left = count; left > 0; left--) {
-      boolean isKept = !dropped.get(row);
-      if (isKept) {
-        copyValue(values, shift, writer);
+      row += values.getCurrentRepetitionLevel() == 0 ? 1 : 0;
+      if (!dropped.get(row)) {
+        copyValue(values, shift, chunk);
       } else if (values.getCurrentDefinitionLevel() == leaf.getMaxDefinitionLevel()) {
         values.skip();
       }
       values.consume();
-      if (left == 1 || values.getCurrentRepetitionLevel() == 0) {
-        row++;
-        if (isKept) {
-          chunks.endRow();
-        }
-      }
     }
-    chunks.writeTo(file);
+    chunk.writeTo(file);
   }
 
-  private static void copyValue(ColumnReader from, long shift, ColumnWriter to) {
+  private static void copyValue(ColumnReader from, long shift, ChunkWriter to) {
     int repetition = from.getCurrentRepetitionLevel();
     int definition = from.getCurrentDefinitionLevel();
     if (definition < from.getDescriptor().getMaxDefinitionLevel()) {
-      to.writeNull(repetition, definition);
+      to.addNothing(repetition, definition);
       return;
     }
     switch (from.getDescriptor().getPrimitiveType().getPrimitiveTypeName()) {
-      case BOOLEAN -> to.write(from.getBoolean(), repetition, definition);
-      case INT32 -> to.write(from.getInteger(), repetition, definition);
-      case INT64 -> to.write(from.getLong() + shift, repetition, definition);
-      case DOUBLE -> to.write(from.getDouble(), repetition, definition);
-      default -> to.write(from.getBinary(), repetition, definition);
+      case BOOLEAN -> to.add(repetition, from.getBoolean() ? 1 : 0);
+      case INT32 -> to.add(repetition, from.getInteger());
+      case INT64 -> to.add(repetition, from.getLong() + shift);
+      case DOUBLE -> to.add(repetition, Double.doubleToRawLongBits(from.getDouble()));
+      default -> {
+        byte[] bytes = from.getBinary().getBytesUnsafe();
+        to.add(repetition, bytes, 0, bytes.length);
+      }
     }
   }
 }
