@@ -35,7 +35,8 @@ record PlayerName(List<String> words) implements Serializable {
           new Respelling("ø", "o"),
           new Respelling("ł", "l"),
           new Respelling("([a-z])ie", "$1e"),
-          new Respelling("([aou]|[a-z]{4}n)e", "$1"),
+          new Respelling("([aou])e", "$1"),
+          new Respelling("ine\\b", "in"),
           new Respelling("([iklmnprst])\\1+", "$1"));
 
   static PlayerName of(String name) {

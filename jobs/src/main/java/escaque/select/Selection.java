@@ -5,6 +5,7 @@ import static org.apache.spark.sql.functions.lit;
 import static org.apache.spark.sql.functions.udf;
 
 import escaque.spark.Engine;
+import escaque.spark.SqlErrors;
 import escaque.store.Database;
 import escaque.store.GameIds;
 import escaque.store.Slice;
@@ -13,7 +14,6 @@ import escaque.text.UserError;
 import java.io.Serializable;
 import java.util.List;
 import org.apache.spark.broadcast.Broadcast;
-import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -61,7 +61,7 @@ public final class Selection {
       games = games.withColumn(PLAYER_SIDE, player.side());
     }
     for (Condition condition : filters.conditions()) {
-      games = filter(games, condition);
+      games = games.filter(condition.test().get());
     }
     return games;
   }
@@ -116,26 +116,21 @@ public final class Selection {
     return udf(contains, DataTypes.BooleanType).apply(col("source_id"), col("game"));
   }
 
-  private static Dataset<Row> filter(Dataset<Row> games, Condition condition) {
+  private Passed passed() {
+    Column isBlack = filters.hasPlayer() ? col(PLAYER_SIDE).equalTo("black") : lit(false);
     try {
-      return games.filter(condition.test().get());
+      return games()
+          .select(col("source_id"), col("game"), isBlack)
+          .javaRDD()
+          .aggregate(new Passed(new GameSet(), new GameSet()), Passed::add, Passed::addAll);
     } catch (Exception e) {
-      // Scala throws this checked exception undeclared.
-      if (e instanceof AnalysisException mistake) {
-        String reason = mistake.getSimpleMessage().strip().lines().findFirst().orElse("");
-        throw new UserError(
-            "--where: " + reason.replaceAll("^\\[[A-Z_.]+\\] | ?SQLSTATE.*", ""), mistake);
+      // Scala throws checked exceptions undeclared.
+      String reason = SqlErrors.reason(e);
+      if (reason != null) {
+        throw new UserError("--where: " + reason, e);
       }
       throw e;
     }
-  }
-
-  private Passed passed() {
-    Column isBlack = filters.hasPlayer() ? col(PLAYER_SIDE).equalTo("black") : lit(false);
-    return games()
-        .select(col("source_id"), col("game"), isBlack)
-        .javaRDD()
-        .aggregate(new Passed(new GameSet(), new GameSet()), Passed::add, Passed::addAll);
   }
 
   private record Passed(GameSet all, GameSet asBlack) implements Serializable {

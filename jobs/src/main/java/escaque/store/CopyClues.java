@@ -109,8 +109,12 @@ public final class CopyClues {
     byte[] text = movetext.bytes();
     int first = movetext.start(token);
     int last = movetext.end(token) - 1;
-    first += text[first] == ' ' ? 1 : 0;
-    last -= text[last] == ' ' ? 1 : 0;
+    while (first < last && (text[first] & 0xff) <= ' ') {
+      first++;
+    }
+    while (first < last && (text[last] & 0xff) <= ' ') {
+      last--;
+    }
     return text[first] == '[' && text[first + 1] == '%' && text[last] == ']';
   }
 
