@@ -7,11 +7,11 @@ import escaque.pgn.Tags;
 import escaque.rules.Draws;
 import escaque.rules.Move;
 import escaque.rules.Position;
+import escaque.rules.Squares;
 import org.jspecify.annotations.Nullable;
 
 /** Finds how games ended. The board is believed before a tag, and a tag only if the result fits. */
 final class Endings {
-  private static final int QUICKEST_THREEFOLD = 8;
 
   private final TagCache<Termination> terminations = new TagCache<>(Termination::parse);
 
@@ -44,8 +44,8 @@ final class Endings {
   /** A draw that could be claimed was claimed, unless a tag names another cause. */
   private static Ending ofDraw(Game game, @Nullable Termination stated) {
     if (stated == null || !stated.namesTheCause()) {
-      boolean hadTime = game.end().halfmoveClock() >= QUICKEST_THREEFOLD;
-      if (hadTime && Draws.occurrences(game.end(), game.plies(), game::hashAfter) >= 3) {
+      if (mayBeThreefold(game)
+          && Draws.occurrences(game.end(), game.plies(), game::hashAfter) >= 3) {
         return Ending.REPETITION;
       }
       if (Draws.isFiftyMoves(game.end())) {
@@ -53,6 +53,19 @@ final class Endings {
       }
     }
     return stated == null ? Ending.UNKNOWN : stated.ofDraw();
+  }
+
+  /** Spares most draws a second replay: the same squares must have been occupied twice before. */
+  private static boolean mayBeThreefold(Game game) {
+    int reversible = Math.min(game.plies(), game.end().halfmoveClock());
+    long changed = 0;
+    int earlier = 0;
+    for (int ago = 1; ago <= reversible; ago++) {
+      int move = game.move(game.plies() - ago);
+      changed ^= Squares.of(Move.from(move)) ^ Squares.of(Move.to(move));
+      earlier += changed == 0 ? 1 : 0;
+    }
+    return earlier >= 2;
   }
 
   private @Nullable Termination stated(Tags tags) {

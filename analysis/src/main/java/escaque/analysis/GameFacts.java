@@ -4,6 +4,7 @@ import escaque.analysis.annotation.Annotations;
 import escaque.analysis.mate.MatePatterns;
 import escaque.analysis.opening.Opening;
 import escaque.analysis.opening.OpeningBook;
+import escaque.analysis.opening.OpeningFinder;
 import escaque.pgn.Game;
 import escaque.pgn.Result;
 import escaque.pgn.Tag;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class GameFacts {
   private static final int MINIATURE_PLIES = 50;
 
-  private final OpeningBook book;
+  private final OpeningFinder openings;
   private final Annotations annotations = new Annotations();
   private final Endings endings = new Endings();
   private final TagCache<TimeControl> timeControls = new TagCache<>(TimeControl::parse);
@@ -33,11 +34,11 @@ public final class GameFacts {
   private int matedKing = Square.NONE;
 
   public GameFacts(OpeningBook book) {
-    this.book = book;
+    openings = new OpeningFinder(book);
   }
 
   public GameFacts read(Game game) {
-    opening = book.find(game);
+    opening = openings.find(game);
     TimeControl control = timeControls.read(game.tags(), game.tags().indexOf(Tag.TIME_CONTROL));
     speed = control == null ? null : control.speed();
     ending = endings.of(game);

@@ -33,33 +33,12 @@ public final class Annotations {
   private int firstMover;
 
   public Annotations read(Game game) {
-    int plies = game.plies();
-    clear(plies);
+    clear(game.plies());
     firstMover = game.start().turn();
-    Movetext movetext = game.movetext();
-    int played = 0;
-    int depth = 0;
-    int previous = Movetext.COMMENT;
-    for (int token = 0; token < movetext.size(); token++) {
-      int kind = movetext.kind(token);
-      if (kind == Movetext.MOVE || kind == Movetext.UNREADABLE) {
-        played += depth == 0 ? 1 : 0;
-      } else if (kind == Movetext.OPEN || kind == Movetext.CLOSE) {
-        depth += kind == Movetext.OPEN ? 1 : -1;
-        variations += kind == Movetext.OPEN ? 1 : 0;
-      } else {
-        // Written back, a move has its glyphs first and then one comment.
-        reproduces &= previous != Movetext.COMMENT;
-        int index = depth == 0 && played <= plies ? played - 1 : NO_MOVE;
-        if (kind == Movetext.COMMENT) {
-          readComment(movetext.bytes(), movetext.start(token), movetext.end(token), index);
-        } else if (index != NO_MOVE) {
-          addNag(index + 1, movetext.nag(token));
-        }
-      }
-      previous = kind;
+    boolean hasOnlyMoves = game.movetext().size() == game.plies();
+    if (!hasOnlyMoves) {
+      readTokens(game.movetext(), game.plies());
     }
-    reproduces &= variations == 0 && played == plies;
     return this;
   }
 
@@ -135,6 +114,32 @@ public final class Annotations {
     comments = 0;
     variations = 0;
     reproduces = true;
+  }
+
+  private void readTokens(Movetext movetext, int plies) {
+    int played = 0;
+    int depth = 0;
+    int previous = Movetext.COMMENT;
+    for (int token = 0; token < movetext.size(); token++) {
+      int kind = movetext.kind(token);
+      if (kind == Movetext.MOVE || kind == Movetext.UNREADABLE) {
+        played += depth == 0 ? 1 : 0;
+      } else if (kind == Movetext.OPEN || kind == Movetext.CLOSE) {
+        depth += kind == Movetext.OPEN ? 1 : -1;
+        variations += kind == Movetext.OPEN ? 1 : 0;
+      } else {
+        // Written back, a move has its glyphs first and then one comment.
+        reproduces &= previous != Movetext.COMMENT;
+        int index = depth == 0 && played <= plies ? played - 1 : NO_MOVE;
+        if (kind == Movetext.COMMENT) {
+          readComment(movetext.bytes(), movetext.start(token), movetext.end(token), index);
+        } else if (index != NO_MOVE) {
+          addNag(index + 1, movetext.nag(token));
+        }
+      }
+      previous = kind;
+    }
+    reproduces &= variations == 0 && played == plies;
   }
 
   private void addNag(int ply, int nag) {

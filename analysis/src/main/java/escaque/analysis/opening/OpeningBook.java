@@ -6,7 +6,9 @@ import escaque.input.Storage;
 import escaque.pgn.Game;
 import escaque.rules.Position;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
@@ -15,27 +17,24 @@ import org.jspecify.annotations.Nullable;
 public final class OpeningBook implements Serializable {
   private static final long serialVersionUID = 1L;
 
-  /** With so many bits for each position, few unnamed ones get as far as the table. */
-  private static final int FILTER_BITS_EACH = 64;
-
   private final String name;
   private final String id;
-  private final Horizon horizon;
-  private final long[] filter;
+  private final Silhouettes silhouettes;
   private final long[] hashes;
   private final @Nullable Opening[] openings;
 
-  private OpeningBook(String name, String id, Map<Long, Opening> byPosition, Horizon horizon) {
-    this.horizon = horizon;
+  private OpeningBook(
+      String name, String id, Map<Long, Opening> byPosition, Silhouettes silhouettes) {
+    this.silhouettes = silhouettes;
     this.name = name;
     this.id = id;
     int slots = 4 * Integer.highestOneBit(byPosition.size());
-    filter = new long[slots / 2 * FILTER_BITS_EACH / Long.SIZE];
+
     hashes = new long[slots];
     openings = new Opening[slots];
     for (Map.Entry<Long, Opening> entry : byPosition.entrySet()) {
       long hash = entry.getKey();
-      filter[filterIndex(hash)] |= 1L << hash;
+
       int slot = slotOf(hash);
       hashes[slot] = hash;
       openings[slot] = entry.getValue();
@@ -70,24 +69,31 @@ public final class OpeningBook implements Serializable {
 
   /** None for Chess960, a set-up position, or moves that reach no named position. */
   public @Nullable Opening find(Game game) {
-    if (!game.hasBoard() || !game.start().isInitial()) {
-      return null;
-    }
-    Opening last = null;
-    Position position = game.start().copy();
-    for (int index = 0; index < game.plies() && !horizon.isPassedBy(position); index++) {
-      position.play(game.move(index));
-      long hash = position.hash();
-      if ((filter[filterIndex(hash)] & 1L << hash) != 0) {
-        Opening named = openings[slotOf(hash)];
-        last = named == null ? last : named;
-      }
-    }
-    return last;
+    return lastNamed(game, pliesInBook(game));
   }
 
-  private int filterIndex(long hash) {
-    return (int) (hash >>> 6) & (filter.length - 1);
+  /** The half-moves after which a game certainly reaches no named position. */
+  int pliesInBook(Game game) {
+    if (!game.hasBoard() || !game.start().isInitial()) {
+      return 0;
+    }
+    int plies = 0;
+    long occupied = game.start().occupied();
+    for (int index = 0; index < game.plies(); index++) {
+      occupied = Silhouettes.after(occupied, game.move(index));
+      plies = silhouettes.mayHave(occupied) ? index + 1 : plies;
+    }
+    return plies;
+  }
+
+  @Nullable Opening lastNamed(Game game, int withinPlies) {
+    for (int plies = withinPlies; plies > 0; plies--) {
+      Opening named = openings[slotOf(game.hashAfter(plies))];
+      if (named != null) {
+        return named;
+      }
+    }
+    return null;
   }
 
   /** The slot that holds a position, or the free one where it would go. */
@@ -115,13 +121,13 @@ public final class OpeningBook implements Serializable {
   /** Collects named positions. A position keeps the first name that it is given. */
   static final class Builder {
     private final Map<Long, Opening> byPosition = new LinkedHashMap<>();
-    private final Horizon horizon = new Horizon();
+    private final List<Long> occupied = new ArrayList<>();
     private long checksum;
 
     /** The moves are in SAN, and lead to the position. */
     void add(Position position, String moves, Opening opening) {
       if (byPosition.putIfAbsent(position.hash(), opening) == null) {
-        horizon.include(position);
+        occupied.add(position.occupied());
         CRC32 row = new CRC32();
         row.update((opening.eco() + '\t' + opening.name() + '\t' + moves).getBytes(UTF_8));
         checksum += row.getValue() * (row.getValue() | 1);
@@ -133,7 +139,8 @@ public final class OpeningBook implements Serializable {
     }
 
     OpeningBook build(String name) {
-      return new OpeningBook(name, Long.toHexString(checksum), byPosition, horizon);
+      return new OpeningBook(
+          name, Long.toHexString(checksum), byPosition, new Silhouettes(occupied));
     }
   }
 }

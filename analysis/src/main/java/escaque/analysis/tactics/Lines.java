@@ -41,17 +41,6 @@ final class Lines {
     return lines;
   }
 
-  /** The pins and skewers that stand against the side to move, however long they have stood. */
-  static int standing(Position position) {
-    int motifs = 0;
-    for (long rest = position.theirs(); rest != 0; rest = Squares.withoutFirst(rest)) {
-      int man = Squares.first(rest);
-      long lines = Reach.unblocked(Color.opposite(position.turn()), position.roleAt(man), man);
-      motifs |= along(position, man, lines);
-    }
-    return motifs;
-  }
-
   /** The pins and skewers that a man has along some of the lines on which it attacks. */
   static int along(Position position, int slider, long lines) {
     long pieces = position.ours() & ~position.pieces(Role.PAWN);

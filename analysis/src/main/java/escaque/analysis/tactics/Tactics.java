@@ -30,6 +30,17 @@ public final class Tactics {
     threatened = 0;
   }
 
+  /** The pins and skewers that stand against the side to move, however long they have stood. */
+  public static int standing(Position position) {
+    int motifs = 0;
+    for (long rest = position.theirs(); rest != 0; rest = Squares.withoutFirst(rest)) {
+      int man = Squares.first(rest);
+      long lines = Reach.unblocked(Color.opposite(position.turn()), position.roleAt(man), man);
+      motifs |= Lines.along(position, man, lines);
+    }
+    return motifs;
+  }
+
   /** Plays a legal move, and gives its motifs as a set. */
   public int play(Position position, int move) {
     long checkersBefore = position.checkers();

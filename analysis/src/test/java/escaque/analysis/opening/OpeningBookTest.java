@@ -7,6 +7,9 @@ import escaque.analysis.DocPage;
 import escaque.input.LocalStorage;
 import escaque.pgn.GameReader;
 import escaque.pgn.ReadOptions;
+import escaque.rules.Fen;
+import escaque.rules.Moves;
+import escaque.rules.Position;
 import escaque.testing.TestFiles;
 import escaque.testing.TestGames;
 import escaque.text.Phrase;
@@ -16,6 +19,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,6 +71,20 @@ class OpeningBookTest {
                     "[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\"]\n\ne4")
                 .eco())
         .isEqualTo("B00");
+  }
+
+  @Property(tries = 50, seed = "5")
+  void theOccupiedSquaresAreFollowedThroughAnyGame(@ForAll long seed) {
+    Random random = new Random(seed);
+    Position position =
+        Fen.parse("r3k2r/1p1p1p1p/8/P1P1P1P1/1p1p1p1p/8/P1P1P1P1/R3K2R w KQkq - 0 1");
+    for (int ply = 0; ply < 40 && Moves.anyLegal(position); ply++) {
+      int[] moves = Moves.legal(position);
+      int move = moves[random.nextInt(moves.length)];
+      long expected = Silhouettes.after(position.occupied(), move);
+      position.play(move);
+      assertThat(position.occupied()).isEqualTo(expected);
+    }
   }
 
   @Test
@@ -170,10 +190,12 @@ class OpeningBookTest {
 
   private static double agreement(String corpus) {
     OpeningBook lichess = lichess();
+    OpeningFinder remembering = new OpeningFinder(STANDARD);
     int[] namedAndSame = new int[2];
     TestGames.forEach(
         TestFiles.shared(corpus),
         game -> {
+          assertThat(remembering.find(game)).isSameAs(STANDARD.find(game));
           Opening theirs = lichess.find(game);
           if (theirs != null) {
             namedAndSame[0]++;

@@ -63,7 +63,7 @@ class PuzzleTacticsTest {
       int motifs = tactics.play(position, game.move(index));
       if (index % 2 == 1) {
         made |= motifs;
-        standing |= Lines.standing(position);
+        standing |= Tactics.standing(position);
       }
     }
     return new Solved(puzzle.themes(), made, standing);

@@ -52,7 +52,9 @@ class TacticsTest {
       assertThat(Integer.bitCount(motifs & REPLIES)).isEqualTo(wasCheck ? 1 : 0);
       assertThat(Motif.CHECK.isIn(motifs)).isEqualTo(position.isCheck());
       int lines = Motif.ABSOLUTE_PIN.bit() | Motif.RELATIVE_PIN.bit() | Motif.SKEWER.bit();
-      assertThat(motifs & lines & ~Lines.standing(position)).as("made, yet not standing").isZero();
+      assertThat(motifs & lines & ~Tactics.standing(position))
+          .as("made, yet not standing")
+          .isZero();
     }
   }
 

@@ -1,0 +1,58 @@
+package escaque.analysis.opening;
+
+import escaque.rules.Castling;
+import escaque.rules.Move;
+import escaque.rules.Squares;
+import java.io.Serializable;
+import java.util.Collection;
+
+/**
+ * Which squares are occupied in the named positions, as a Bloom filter. Following just the occupied
+ * squares through a game is far cheaper than replaying it, and rules out nearly every position.
+ */
+final class Silhouettes implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  private final long[] words;
+
+  Silhouettes(Collection<Long> named) {
+    words = new long[2 * Integer.highestOneBit(named.size())];
+    for (long occupied : named) {
+      long hash = hash(occupied);
+      words[wordOf(hash)] |= bitsOf(hash);
+    }
+  }
+
+  /** The occupied squares after a move. */
+  static long after(long occupied, int move) {
+    int from = Move.from(move);
+    int to = Move.to(move);
+    long left = occupied & ~Squares.of(from);
+    if (Move.isCastling(move)) {
+      long arrived =
+          Squares.of(Castling.kingTarget(from, to)) | Squares.of(Castling.rookTarget(from, to));
+      return (left & ~Squares.of(to)) | arrived;
+    }
+    if (Move.isEnPassant(move)) {
+      return (left & ~Squares.of(Move.enPassantVictim(move))) | Squares.of(to);
+    }
+    return Move.isPass(move) ? occupied : left | Squares.of(to);
+  }
+
+  boolean mayHave(long occupied) {
+    long hash = hash(occupied);
+    return (bitsOf(hash) & ~words[wordOf(hash)]) == 0;
+  }
+
+  private int wordOf(long hash) {
+    return (int) (hash >>> 26) & (words.length - 1);
+  }
+
+  private static long bitsOf(long hash) {
+    return 1L << (hash >>> 58) | 1L << (hash >>> 52) | 1L << (hash >>> 46);
+  }
+
+  private static long hash(long occupied) {
+    return (occupied ^ (occupied >>> 31)) * 0x9e3779b97f4a7c15L;
+  }
+}
