@@ -33,7 +33,8 @@ public final class Main {
           "report", //
           "import", //
           "export", //
-          "sql" //
+          "sql", //
+ "db" //
           );
 
   @Option(
@@ -95,6 +96,7 @@ public final class Main {
       case "import" -> new ImportCommand(console);
       case "export" -> new ExportCommand(console);
       case "sql" -> new SqlCommand(console);
+      case "db" -> new DbCommand(console);
       default -> throw new IllegalArgumentException(name);
     };
   }

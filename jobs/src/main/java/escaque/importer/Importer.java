@@ -52,7 +52,7 @@ public final class Importer {
    */
   public void run(List<String> paths, String directory) {
     Engine.startInBackground();
-    List<Input> inputs = Inputs.find(reading.storage(), paths);
+    List<Input> inputs = Inputs.find(reading.storage(), paths).stream().distinct().toList();
     if (inputs.stream().noneMatch(input -> input.isStream() || reading.hasGames(input))) {
       throw Summary.noGames(paths);
     }
@@ -72,24 +72,24 @@ public final class Importer {
       }
       importFiles(files, assembly);
     } catch (IOException e) {
-      throw cannotWrite(directory, e);
+      throw DatabaseWriter.failure(directory, e);
     } catch (CompletionException e) {
       // Reading fails with a UserError, so any other failure of I/O in a task is the database's.
       IOException cause = ExceptionUtils.throwableOfType(e, IOException.class);
       boolean isExplained = ExceptionUtils.indexOfType(e, UserError.class) >= 0;
-      throw cause == null || isExplained ? e : cannotWrite(directory, cause);
+      throw cause == null || isExplained ? e : DatabaseWriter.failure(directory, cause);
     }
     summary.finish(console);
   }
 
   private void importFiles(List<Input> files, Assembly assembly) throws IOException {
     DatabaseWriter database = assembly.database();
-    Holdings holdings = new Holdings(database.volumes());
-    List<Arrival> arrivals = new Triage(reading, holdings, console).sort(files, assembly.summary());
+    List<Arrival> arrivals = new Triage(reading, database.state(), console, assembly.summary()).sort(files);
     if (arrivals.isEmpty()) {
       return;
     }
-    List<Batch> batches = Batch.of(arrivals, holdings, sizes.volume());
+    Holdings holdings = new Holdings(database.state().volumes());
+List<Batch> batches = Batch.of(arrivals, holdings, sizes.volume());
     List<List<List<Piece>>> plans =
         batches.stream().map(batch -> sizes.parts(batch, reading, Engine.parallelism())).toList();
     List<Part> parts =
@@ -120,7 +120,7 @@ public final class Importer {
   /** Only this process can read a pipe, and only once, so its text is known after its games. */
   private void importStream(Input input, Assembly assembly) throws IOException {
     DatabaseWriter database = assembly.database();
-    Holdings holdings = new Holdings(database.volumes());
+    Holdings holdings = new Holdings(database.state().volumes());
     List<Piece> pieces =
         List.of(new Piece(holdings.lastId() + 1, new Split(input, 0, Input.STREAM, false)));
     Written written;
@@ -142,9 +142,5 @@ public final class Importer {
       Batch batch = Batch.of(List.of(new Arrival(input, survey)), holdings, sizes.volume()).get(0);
       assembly.commit(batch, List.of(pieces), () -> written);
     }
-  }
-
-  private static UserError cannotWrite(String directory, IOException e) {
-    return new UserError("cannot write the database " + directory + ": " + IoErrors.reason(e), e);
   }
 }

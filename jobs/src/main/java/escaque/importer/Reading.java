@@ -108,10 +108,10 @@ record Reading(Storage storage, ReadOptions options) implements Serializable {
   }
 
   boolean hasGames(Input input) {
-    Split whole = Splits.plan(storage, input, options, Long.MAX_VALUE).get(0);
-    try (SplitReader games =
-        new SplitReader(storage, whole, options, new GameReader(options), bytes -> {})) {
-      return games.next();
-    }
-  }
+    try (SplitReader games = open(input, new GameReader(options), bytes -> {})) { return games.next(); } }
+
+SplitReader open(Input input, GameReader reader, LongConsumer progress) {
+Split whole = Splits.plan(storage, input, options, Long.MAX_VALUE).get(0);
+return new SplitReader(storage, whole, options, reader, progress);
+}
 }

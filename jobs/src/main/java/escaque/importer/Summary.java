@@ -13,7 +13,7 @@ import java.util.Locale;
 
 /** What an import tells the user when it ends. */
 final class Summary {
-  private static final int MAX_NOTES = 10;
+  private static final int MAX_NOTES = 5;
 
   private final Source.Naming naming;
   private final ReadOptions options;
@@ -29,7 +29,7 @@ final class Summary {
   }
 
   static UserError noGames(List<String> paths) {
-    return new UserError("there are no chess games in " + String.join(", ", paths));
+    return new UserError("found no chess games in " + String.join(", ", paths));
   }
 
   void added(Source source, List<Source> outgrown) {
@@ -39,10 +39,7 @@ final class Summary {
           "%s has grown: it replaces the %s of %s"
               .formatted(source.name(), count(old.games(), "game"), old.name()));
     }
-    for (Damage damage : source.damage()) {
-      String line = damage.line() == 0 ? "" : ":" + damage.line();
-      warnings.add(source.name() + line + ": " + damage.message().english());
-    }
+    source.damage().forEach(damage -> warn(source.name(), damage));
   }
 
   void alreadyHeld(Input input, Source holder) {
@@ -63,13 +60,8 @@ final class Summary {
 
   /** A folder may hold notes beside its games, but a file that was named must have some. */
   void hasNoGames(Input input, List<Damage> damage) {
-    if (input.wasNamed()) {
-      refusals.add(input.name());
-    } else if (!damage.isEmpty()) {
-      warnings.add(input.name() + ": " + damage.get(0).message().english());
-    } else {
-      notes.add(input.name() + " has no chess games in it");
-    }
+    damage.stream().filter(harm -> harm.kind() != Damage.Kind.BINARY_BETWEEN_GAMES).forEach(harm -> warn(input.name(), harm));
+if (input.wasNamed()) { refusals.add(input.name()); }
   }
 
   /** Prints what was done, and then fails if an input had to be refused. */
@@ -87,7 +79,10 @@ final class Summary {
     }
   }
 
-  private String totals() {
+  private void warn(String name, Damage damage) {
+String line = damage.line() == 0 ? "" : ":" + damage.line(); warnings.add(name + line + ": " + damage.message().english()); }
+
+private String totals() {
     List<String> counts = new ArrayList<>();
     for (Status status : Status.values()) {
       long games = added.stream().mapToLong(source -> source.games(status)).sum();

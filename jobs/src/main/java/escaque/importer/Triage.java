@@ -3,9 +3,10 @@ package escaque.importer;
 import escaque.console.Console;
 import escaque.console.Progress;
 import escaque.input.Input;
-import escaque.spark.Engine;
 import escaque.spark.OrderedJob;
+import escaque.store.Database;
 import escaque.store.Digest;
+import escaque.store.Slice;
 import escaque.store.Source;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -14,8 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.LongConsumer;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Finds which files are new to a database, by their text. Texts can be equal, or one the start of
@@ -26,38 +26,43 @@ final class Triage {
   record Arrival(Input input, Survey survey) {}
 
   private final Reading reading;
+  private final Database database;
   private final Holdings holdings;
   private final Console console;
+  private final Summary summary;
+  private final Map<Input, Survey> surveys = new HashMap<>();
 
-  /** The texts to look for in a file, by its head. Those too short for a head are under none. */
-  private final Map<Digest, Set<Digest>> candidates = new HashMap<>();
+  /** The texts to look for in a file, by its head. */
+  private final Map<Digest, Set<Digest>> byHead = new HashMap<>();
 
-  Triage(Reading reading, Holdings holdings, Console console) {
+  /** Texts too short to have a head, which any file may start with. */
+  private final Set<Digest> headless = new HashSet<>();
+
+  Triage(Reading reading, Database database, Console console, Summary summary) {
     this.reading = reading;
-    this.holdings = holdings;
+    this.database = database;
+    this.holdings = new Holdings(database.volumes());
     this.console = console;
-    holdings.byText().forEach((text, held) -> addCandidate(held.source().content().head(), text));
+    this.summary = summary;
+    holdings.byText().forEach((text, held) -> seek(held.source().content().head(), text));
   }
 
   /** The files that add something, in order. The summary is told of the others. */
-  List<Arrival> sort(List<Input> files, Summary summary) throws IOException {
-    List<Survey> surveys = survey(files);
-    Map<Digest, Input> withinLonger = new HashMap<>();
-    for (int index = 0; index < files.size(); index++) {
-      Survey survey = surveys.get(index);
-      for (Digest prefix : survey.prefixes()) {
-        if (!prefix.equals(survey.whole())) {
-          withinLonger.put(prefix, files.get(index));
+  List<Arrival> sort(List<Input> files) throws IOException {
+    survey(files);
+    Map<Digest, Input> taken = new HashMap<>();
+    for (Input file : files) {
+      for (Digest prefix : surveyOf(file).prefixes()) {
+        if (!prefix.equals(surveyOf(file).whole())) {
+          taken.put(prefix, file);
         }
       }
     }
     List<Arrival> arrivals = new ArrayList<>();
-    Map<Digest, Input> taken = new HashMap<>();
-    for (int index = 0; index < files.size(); index++) {
-      Input file = files.get(index);
-      Survey survey = surveys.get(index);
+    for (Input file : files) {
+      Survey survey = surveyOf(file);
       Source holder = holdings.holderOf(survey);
-      Input sibling = withinLonger.getOrDefault(survey.whole(), taken.get(survey.whole()));
+      Input sibling = taken.get(survey.whole());
       if (holder != null) {
         summary.alreadyHeld(file, holder);
       } else if (sibling != null) {
@@ -69,107 +74,83 @@ final class Triage {
         }
       }
     }
-    return arrivals;
+    return withoutExcerpts(arrivals);
   }
 
-  private List<Survey> survey(List<Input> files) throws IOException {
-    List<Survey> surveys = new ArrayList<>();
+  /** Heads first; then all of the files that share one; then each against what it might equal. */
+  private void survey(List<Input> files) throws IOException {
     Map<Digest, Integer> heads = new HashMap<>();
     for (Input file : files) {
-      Survey start = reading.compare(file, Set.of(), bytes -> {});
-      surveys.add(start);
-      heads.merge(start.head(), 1, Integer::sum);
+      surveys.put(file, reading.compare(file, Set.of(), bytes -> {}));
+      heads.merge(surveyOf(file).head(), 1, Integer::sum);
     }
-    List<Integer> alike = new ArrayList<>();
-    for (int index = 0; index < files.size(); index++) {
-      Survey start = surveys.get(index);
-      if (files.size() > 1 && start.whole().length() < Survey.HEAD_LENGTH) {
-        addCandidate(start.head(), start.whole());
-      } else if (heads.getOrDefault(start.head(), 0) > 1) {
-        alike.add(index);
-      }
-    }
-    resurvey(alike, files, surveys, reading::surveyAll);
-    alike.forEach(index -> addCandidate(surveys.get(index).head(), surveys.get(index).whole()));
-    compareWithCandidates(files, surveys);
-    return surveys;
-  }
-
-  private void compareWithCandidates(List<Input> files, List<Survey> surveys) {
-    Set<Digest> headless = candidates.getOrDefault(Digest.EMPTY, Set.of());
-    Map<Digest, Set<Digest>> byHead = new HashMap<>();
-    Map<Input, Set<Digest>> sought = new HashMap<>();
-    for (int index = 0; index < files.size(); index++) {
-      Digest head = surveys.get(index).head();
-      Set<Digest> own = candidates.get(head);
-      if (own != null) {
-        sought.put(files.get(index), byHead.computeIfAbsent(head, key -> union(own, headless)));
-      } else if (!headless.isEmpty()) {
-        sought.put(files.get(index), headless);
-      }
-    }
-    List<Integer> suspects =
-        IntStream.range(0, files.size())
-            .filter(index -> sought.containsKey(files.get(index)))
-            .boxed()
+    List<Input> alike =
+        files.stream()
+            .filter(file -> hasHead(file) && heads.getOrDefault(surveyOf(file).head(), 0) > 1)
             .toList();
+    resurvey(alike, reading::surveyAll);
+    Stream.concat(alike.stream(), files.stream().filter(file -> files.size() > 1 && !hasHead(file)))
+        .forEach(file -> seek(surveyOf(file).head(), surveyOf(file).whole()));
+
+    byHead.values().forEach(texts -> texts.addAll(headless));
+    Map<Input, Set<Digest>> sought = new HashMap<>();
+    files.forEach(file -> sought.put(file, byHead.getOrDefault(surveyOf(file).head(), headless)));
+    sought.values().removeIf(Set::isEmpty);
     Reading task = reading;
     resurvey(
-        suspects,
-        files,
-        surveys,
+        List.copyOf(sought.keySet()),
         (file, progress) -> task.compare(file, sought.getOrDefault(file, Set.of()), progress));
   }
 
-  private void addCandidate(Digest head, Digest text) {
-    if (text.length() > 0) {
-      Digest key = text.length() < Survey.HEAD_LENGTH ? Digest.EMPTY : head;
-      candidates.computeIfAbsent(key, unused -> new HashSet<>()).add(text);
-    }
-  }
-
-  /** Replaces the surveys of some of the files, in one Spark job. */
-  private void resurvey(
-      List<Integer> some,
-      List<Input> files,
-      List<Survey> surveys,
-      OrderedJob.Work<Input, Survey> work) {
-    if (some.isEmpty()) {
-      return;
-    }
-    int tasks = Math.min(some.size(), 4 * Engine.parallelism());
-    List<List<Input>> shares = new ArrayList<>();
-    for (int task = 0; task < tasks; task++) {
-      List<Integer> share =
-          some.subList(some.size() * task / tasks, some.size() * (task + 1) / tasks);
-      shares.add(share.stream().map(files::get).toList());
-    }
-    long bytes = some.stream().mapToLong(index -> files.get(index).size()).sum();
-    try (Progress progress = Progress.ofBytes(console, "Comparing", bytes);
-        OrderedJob<List<Survey>> job =
-            new OrderedJob<>(shares, (share, told) -> each(share, work, told), progress::advance)) {
-      int done = 0;
-      while (done < some.size()) {
-        for (Survey survey : job.next()) {
-          surveys.set(some.get(done++), survey);
-        }
+  private List<Arrival> withoutExcerpts(List<Arrival> arrivals) {
+    List<Excerpt> excerpts = new ArrayList<>();
+    List<Slice> slices = List.of();
+    for (Arrival arrival : arrivals) {
+      for (Source longer : holdings.thatMayStartWith(arrival.survey())) {
+        slices = slices.isEmpty() ? Slice.all(database) : slices;
+        excerpts.add(Excerpt.of(arrival.input(), longer, slices));
       }
     }
-  }
-
-  private static List<Survey> each(
-      List<Input> files, OrderedJob.Work<Input, Survey> work, LongConsumer progress)
-      throws IOException {
-    List<Survey> surveys = new ArrayList<>();
-    for (Input file : files) {
-      surveys.add(work.apply(file, progress));
+    Reading task = reading;
+    List<Boolean> stored =
+        SharedOut.map(
+            excerpts,
+            (excerpt, progress) -> excerpt.isStored(task, progress),
+            progress(excerpts.stream().map(Excerpt::input).toList()));
+    Set<Input> held = new HashSet<>();
+    for (int index = 0; index < excerpts.size(); index++) {
+      Excerpt excerpt = excerpts.get(index);
+      if (stored.get(index) && held.add(excerpt.input())) {
+        summary.alreadyHeld(excerpt.input(), excerpt.source());
+      }
     }
-    return surveys;
+    return arrivals.stream().filter(arrival -> !held.contains(arrival.input())).toList();
   }
 
-  private static Set<Digest> union(Set<Digest> one, Set<Digest> other) {
-    Set<Digest> both = new HashSet<>(one);
-    both.addAll(other);
-    return both;
+  private void seek(Digest head, Digest text) {
+    if (text.length() >= Survey.HEAD_LENGTH) {
+      byHead.computeIfAbsent(head, unused -> new HashSet<>()).add(text);
+    } else if (text.length() > 0) {
+      headless.add(text);
+    }
+  }
+
+  private void resurvey(List<Input> files, OrderedJob.Work<Input, Survey> work) {
+    List<Survey> results = SharedOut.map(files, work, progress(files));
+    for (int index = 0; index < files.size(); index++) {
+      surveys.put(files.get(index), results.get(index));
+    }
+  }
+
+  private Progress progress(List<Input> files) {
+    return Progress.ofBytes(console, "Comparing", files.stream().mapToLong(Input::size).sum());
+  }
+
+  private boolean hasHead(Input file) {
+    return surveyOf(file).whole().length() >= Survey.HEAD_LENGTH;
+  }
+
+  private Survey surveyOf(Input file) {
+    return surveys.getOrDefault(file, Survey.EMPTY);
   }
 }

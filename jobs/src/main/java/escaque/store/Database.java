@@ -14,15 +14,19 @@ import org.apache.spark.sql.SparkSession;
 /** A database as it stood when it was opened. */
 public final class Database {
   private final Folder folder;
-  private final List<Volume> volumes = new ArrayList<>();
+  private final List<Volume> volumes;
 
-  Database(Folder folder, String path) throws IOException {
-    this.folder = folder;
+Database(Folder folder, List<Volume> volumes) {
+ this.folder = folder;
+ this.volumes = List.copyOf(volumes);
+}
+
+static List<Volume> readVolumes(Folder folder, String path) throws IOException {
+List<Volume> volumes = new ArrayList<>();
     for (String file : folder.list(Format.GAMES)) {
       if (file.endsWith(".parquet") && !file.startsWith(".")) {
-        volumes.add(Volume.read(folder, Format.GAMES + '/' + file, path));
-      }
-    }
+        volumes.add(Volume.read(folder, Format.GAMES + '/' + file, path)); } }
+ return volumes;
   }
 
   /**
@@ -36,7 +40,7 @@ public final class Database {
       if (!Format.isDatabase(folder, path)) {
         throw new UserError("there is no database in " + path + "; `escaque import` makes one");
       }
-      return new Database(folder, path);
+      return new Database(folder, readVolumes(folder, path));
     } catch (IOException e) {
       throw new UserError("cannot read the database " + path + ": " + IoErrors.reason(e), e);
     }
@@ -47,7 +51,7 @@ public final class Database {
   }
 
   public List<Volume> volumes() {
-    return List.copyOf(volumes);
+    return volumes;
   }
 
   /** In the order of import. */

@@ -1,4 +1,5 @@
 package escaque.store;
+import escaque.input.IoErrors;
 
 import escaque.input.Extent;
 import escaque.text.UserError;
@@ -52,7 +53,7 @@ public final class DatabaseWriter implements Closeable {
         Format.mark(folder);
       }
       folder.makeFolder(Format.GAMES);
-      writer.volumes.addAll(new Database(folder, path).volumes());
+      writer.volumes.addAll(Database.readVolumes(folder, path));
       return writer;
     } catch (IOException | RuntimeException e) {
       writer.close();
@@ -60,13 +61,17 @@ public final class DatabaseWriter implements Closeable {
     }
   }
 
-  public Folder folder() {
+  /** The sentence for a failure of any operation of a writer. */
+public static UserError failure(String path, IOException e) {
+ return new UserError("cannot write the database " + path + ": " + IoErrors.reason(e), e);
+}
+
+public Folder folder() {
     return folder;
   }
 
-  public List<Volume> volumes() {
-    return List.copyOf(volumes);
-  }
+  /** The database after the changes so far. */
+public Database state() { return new Database(folder, volumes); }
 
   /** A new name for a file that no reader will see and that closing deletes. */
   public String temporaryName() {
@@ -88,7 +93,7 @@ public final class DatabaseWriter implements Closeable {
 
   /** Takes out the sources that have these ids. */
   public void remove(Set<Integer> ids) throws IOException {
-    for (Volume volume : volumes()) {
+    for (Volume volume : List.copyOf(volumes)) {
       if (volume.sources().stream().anyMatch(source -> ids.contains(source.id()))) {
         try (Change change = rewrite(volume.name(), ids)) {
           change.commit(List.of());
