@@ -54,7 +54,9 @@ final class DbCommand {
           names.stream().map(name -> SourceNames.find(sources, name)).distinct().toList();
       writer.remove(gone.stream().map(Source::id).collect(Collectors.toSet()));
       for (Source source : gone) {
-        String games = String.format(Locale.ROOT, "%,d game%s", source.games(), source.games() == 1 ? "" : "s");
+        String games =
+            String.format(
+                Locale.ROOT, "%,d game%s", source.games(), source.games() == 1 ? "" : "s");
         console.err().println("Removed " + games + " of " + Console.inert(source.name()) + ".");
       }
     } catch (IOException e) {

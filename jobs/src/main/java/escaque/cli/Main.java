@@ -34,7 +34,7 @@ public final class Main {
           "import", //
           "export", //
           "sql", //
- "db" //
+          "db" //
           );
 
   @Option(

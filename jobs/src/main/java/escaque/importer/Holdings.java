@@ -1,9 +1,9 @@
 package escaque.importer;
-import java.util.ArrayList;
 
 import escaque.store.Digest;
 import escaque.store.Source;
 import escaque.store.Volume;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -17,17 +17,17 @@ final class Holdings {
   record Held(Source source, String volume) {}
 
   /** Bounds the work where very many sources start alike, as with a shared preface. */
-private static final int MAX_COMPARISONS = 3;
+  private static final int MAX_COMPARISONS = 3;
 
-private final Map<Digest, Held> byText = new HashMap<>();
-private final Map<Digest, List<Source>> byHead = new HashMap<>();
+  private final Map<Digest, Held> byText = new HashMap<>();
+  private final Map<Digest, List<Source>> byHead = new HashMap<>();
 
   Holdings(List<Volume> volumes) {
     for (Volume volume : volumes) {
       for (Source source : volume.sources()) {
         Held held = new Held(source, volume.name());
         byText.put(source.content().whole(), held);
- byHead.computeIfAbsent(source.content().head(), head -> new ArrayList<>()).add(source);
+        byHead.computeIfAbsent(source.content().head(), head -> new ArrayList<>()).add(source);
         source.content().earlier().forEach(text -> byText.putIfAbsent(text, held));
       }
     }
@@ -48,14 +48,15 @@ private final Map<Digest, List<Source>> byHead = new HashMap<>();
   }
 
   /** Sources that have the same head as this text and are longer. */
-List<Source> thatMayStartWith(Survey survey) {
- return byHead.getOrDefault(survey.head(), List.of()).stream()
-   .filter(source -> source.content().head().length() > 0)
-   .filter(source -> source.content().whole().length() > survey.whole().length())
-   .limit(MAX_COMPARISONS).toList();
-}
+  List<Source> thatMayStartWith(Survey survey) {
+    return byHead.getOrDefault(survey.head(), List.of()).stream()
+        .filter(source -> source.content().head().length() > 0)
+        .filter(source -> source.content().whole().length() > survey.whole().length())
+        .limit(MAX_COMPARISONS)
+        .toList();
+  }
 
-/** The sources with whose text this one starts, the longest first. */
+  /** The sources with whose text this one starts, the longest first. */
   List<Held> outgrownBy(Survey survey) {
     return survey.prefixes().stream()
         .map(byText::get)

@@ -9,7 +9,6 @@ import escaque.importer.Reading.Written;
 import escaque.importer.Triage.Arrival;
 import escaque.input.Input;
 import escaque.input.Inputs;
-import escaque.input.IoErrors;
 import escaque.input.Split;
 import escaque.pgn.ReadOptions;
 import escaque.spark.Engine;
@@ -84,12 +83,13 @@ public final class Importer {
 
   private void importFiles(List<Input> files, Assembly assembly) throws IOException {
     DatabaseWriter database = assembly.database();
-    List<Arrival> arrivals = new Triage(reading, database.state(), console, assembly.summary()).sort(files);
+    List<Arrival> arrivals =
+        new Triage(reading, database.state(), console, assembly.summary()).sort(files);
     if (arrivals.isEmpty()) {
       return;
     }
     Holdings holdings = new Holdings(database.state().volumes());
-List<Batch> batches = Batch.of(arrivals, holdings, sizes.volume());
+    List<Batch> batches = Batch.of(arrivals, holdings, sizes.volume());
     List<List<List<Piece>>> plans =
         batches.stream().map(batch -> sizes.parts(batch, reading, Engine.parallelism())).toList();
     List<Part> parts =

@@ -108,10 +108,13 @@ record Reading(Storage storage, ReadOptions options) implements Serializable {
   }
 
   boolean hasGames(Input input) {
-    try (SplitReader games = open(input, new GameReader(options), bytes -> {})) { return games.next(); } }
+    try (SplitReader games = open(input, new GameReader(options), bytes -> {})) {
+      return games.next();
+    }
+  }
 
-SplitReader open(Input input, GameReader reader, LongConsumer progress) {
-Split whole = Splits.plan(storage, input, options, Long.MAX_VALUE).get(0);
-return new SplitReader(storage, whole, options, reader, progress);
-}
+  SplitReader open(Input input, GameReader reader, LongConsumer progress) {
+    Split whole = Splits.plan(storage, input, options, Long.MAX_VALUE).get(0);
+    return new SplitReader(storage, whole, options, reader, progress);
+  }
 }

@@ -60,8 +60,12 @@ final class Summary {
 
   /** A folder may hold notes beside its games, but a file that was named must have some. */
   void hasNoGames(Input input, List<Damage> damage) {
-    damage.stream().filter(harm -> harm.kind() != Damage.Kind.BINARY_BETWEEN_GAMES).forEach(harm -> warn(input.name(), harm));
-if (input.wasNamed()) { refusals.add(input.name()); }
+    damage.stream()
+        .filter(harm -> harm.kind() != Damage.Kind.BINARY_BETWEEN_GAMES)
+        .forEach(harm -> warn(input.name(), harm));
+    if (input.wasNamed()) {
+      refusals.add(input.name());
+    }
   }
 
   /** Prints what was done, and then fails if an input had to be refused. */
@@ -80,9 +84,11 @@ if (input.wasNamed()) { refusals.add(input.name()); }
   }
 
   private void warn(String name, Damage damage) {
-String line = damage.line() == 0 ? "" : ":" + damage.line(); warnings.add(name + line + ": " + damage.message().english()); }
+    String line = damage.line() == 0 ? "" : ":" + damage.line();
+    warnings.add(name + line + ": " + damage.message().english());
+  }
 
-private String totals() {
+  private String totals() {
     List<String> counts = new ArrayList<>();
     for (Status status : Status.values()) {
       long games = added.stream().mapToLong(source -> source.games(status)).sum();

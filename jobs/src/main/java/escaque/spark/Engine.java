@@ -26,7 +26,7 @@ public final class Engine {
   private static @Nullable JavaSparkContext context;
 
   static {
-if (!isSubmitted() && System.getenv("ESCAQUE_DEBUG") == null) {
+    if (!isSubmitted() && System.getenv("ESCAQUE_DEBUG") == null) {
       // Having no logger at all also saves the half second that Log4j takes to start.
       System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
       System.setProperty("slf4j.internal.verbosity", "ERROR");

@@ -16,17 +16,19 @@ public final class Database {
   private final Folder folder;
   private final List<Volume> volumes;
 
-Database(Folder folder, List<Volume> volumes) {
- this.folder = folder;
- this.volumes = List.copyOf(volumes);
-}
+  Database(Folder folder, List<Volume> volumes) {
+    this.folder = folder;
+    this.volumes = List.copyOf(volumes);
+  }
 
-static List<Volume> readVolumes(Folder folder, String path) throws IOException {
-List<Volume> volumes = new ArrayList<>();
+  static List<Volume> readVolumes(Folder folder, String path) throws IOException {
+    List<Volume> volumes = new ArrayList<>();
     for (String file : folder.list(Format.GAMES)) {
       if (file.endsWith(".parquet") && !file.startsWith(".")) {
-        volumes.add(Volume.read(folder, Format.GAMES + '/' + file, path)); } }
- return volumes;
+        volumes.add(Volume.read(folder, Format.GAMES + '/' + file, path));
+      }
+    }
+    return volumes;
   }
 
   /**

@@ -1,7 +1,7 @@
 package escaque.store;
-import escaque.input.IoErrors;
 
 import escaque.input.Extent;
+import escaque.input.IoErrors;
 import escaque.text.UserError;
 import java.io.Closeable;
 import java.io.IOException;
@@ -62,16 +62,18 @@ public final class DatabaseWriter implements Closeable {
   }
 
   /** The sentence for a failure of any operation of a writer. */
-public static UserError failure(String path, IOException e) {
- return new UserError("cannot write the database " + path + ": " + IoErrors.reason(e), e);
-}
+  public static UserError failure(String path, IOException e) {
+    return new UserError("cannot write the database " + path + ": " + IoErrors.reason(e), e);
+  }
 
-public Folder folder() {
+  public Folder folder() {
     return folder;
   }
 
   /** The database after the changes so far. */
-public Database state() { return new Database(folder, volumes); }
+  public Database state() {
+    return new Database(folder, volumes);
+  }
 
   /** A new name for a file that no reader will see and that closing deletes. */
   public String temporaryName() {

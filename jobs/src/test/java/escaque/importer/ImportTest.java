@@ -33,7 +33,8 @@ class ImportTest {
   @Test
   void badGamesAreStoredWithTheirPlaceAndText() throws IOException {
     Run run = escaque("import", Scores.write(folder, "a.pgn", "A", 8), "--db", db);
-    assertThat(run).isEqualTo(new Run(0, "", "Imported 8 games from 1 file: 7 valid, 1 illegal.\n"));
+    assertThat(run)
+        .isEqualTo(new Run(0, "", "Imported 8 games from 1 file: 7 valid, 1 illegal.\n"));
     assertThat(
             Duck.query(
                 db,
@@ -100,7 +101,8 @@ class ImportTest {
   @Test
   void openingsComeFromTheGivenTableAndTheSourceSaysWhich() throws IOException {
     Path table =
-        Files.writeString(folder.resolve("t.tsv"), "eco\tname\tpgn\nC23\tMine: Own\t1. e4 e5 2. Bc4\n");
+        Files.writeString(
+            folder.resolve("t.tsv"), "eco\tname\tpgn\nC23\tMine: Own\t1. e4 e5 2. Bc4\n");
     Path games = Scores.write(folder, "a.pgn", "A", 1);
     escaque("import", games, "--db", db, "--openings", table);
     assertThat(Duck.query(db, "SELECT eco, opening, variation FROM games"))

@@ -3,9 +3,9 @@ package escaque.importer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import escaque.cli.Jvm;
 import escaque.store.Database;
 import escaque.store.Duck;
-import escaque.testing.TestFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,21 +66,7 @@ class KillTest {
   /** Lets the round that the last kill broke off finish first, and returns the last one done. */
   private int runAndKill(Path home, int round, int millis)
       throws IOException, InterruptedException {
-    Process child =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "@" + TestFiles.project("jobs/src/main/launcher/common.options"),
-                "@" + TestFiles.project("jobs/src/main/launcher/spark.options"),
-                "-Djava.io.tmpdir=" + home,
-                "-cp",
-                System.getProperty("java.class.path"),
-                KillTest.class.getName(),
-                home.toString(),
-                String.valueOf(round))
-            .redirectErrorStream(true)
-            .start();
+    Process child = Jvm.of("-Djava.io.tmpdir=" + home, KillTest.class, home, round).start();
     try (BufferedReader out = child.inputReader(UTF_8)) {
       assertThat(out.readLine()).isEqualTo(String.valueOf(round));
       Thread.sleep(millis);

@@ -58,7 +58,9 @@ class ColumnsTest {
           4; start_fen, eco, line; 4k3/4p3/8/8/8/8/4P3/4K3 w - - 0 1|null|11
           """)
   void duckDbSees(int game, String columns, String expected) {
-    assertThat(Duck.query(folder.resolve("db"), "SELECT " + columns + " FROM games WHERE game = " + game))
+    assertThat(
+            Duck.query(
+                folder.resolve("db"), "SELECT " + columns + " FROM games WHERE game = " + game))
         .containsExactly(expected);
   }
 

@@ -78,7 +78,8 @@ class DbCommandTest {
   void aNameThatFitsNoSourceOrSeveralRemovesNothing(@TempDir Path folder) throws IOException {
     escaque("import", Files.writeString(folder.resolve("club.pgn"), "1. d4 *"), "--db", db);
     assertThat(escaque("db", "remove", "--db", db, "1", "club.pgn"))
-        .isEqualTo(new Run(2, "", "escaque: several sources are called club.pgn; give an id: 2, 3\n"));
+        .isEqualTo(
+            new Run(2, "", "escaque: several sources are called club.pgn; give an id: 2, 3\n"));
     assertThat(escaque("db", "remove", "--db", db, "1", "other.pgn").err()).contains("no source");
     assertThat(Duck.counts(db)).hasSize(3);
   }
