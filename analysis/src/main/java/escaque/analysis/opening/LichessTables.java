@@ -14,6 +14,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
+import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -25,11 +27,27 @@ import org.mozilla.universalchardet.ReaderFactory;
 
 /** Reads opening tables with the columns {@code eco}, {@code name} and {@code pgn}. */
 final class LichessTables {
-  private static final int MAX_MEGABYTES = 64;
+  private static final int MAX_MEGABYTES = 16;
   private static final int MAX_SHOWN = 40;
   private static final List<String> COLUMNS = List.of("eco", "name", "pgn");
   private static final Pattern ECO = Pattern.compile("[A-E][0-9][0-9]");
   private static final CSVFormat TSV = CSVFormat.TDF.builder().setTrailingData(true).get();
+
+  private static final Pattern BLANKS = Pattern.compile("[\\p{Z}\\p{Cc}\\ufeff]+");
+
+  private record Row(String place, List<String> cells) {
+    List<String> inLowerCase() {
+      return cells.stream().map(cell -> cell.toLowerCase(Locale.ROOT)).toList();
+    }
+
+    boolean isHeader() {
+      return inLowerCase().containsAll(COLUMNS);
+    }
+
+    long filledCells() {
+      return cells.stream().filter(cell -> !cell.isEmpty()).count();
+    }
+  }
 
   private final OpeningBook.Builder book = new OpeningBook.Builder();
   private final GameReader reader = new GameReader(ReadOptions.DEFAULT);
@@ -76,23 +94,33 @@ final class LichessTables {
     if (bytes.length > MAX_MEGABYTES << 20) {
       throw new UserError(name + " is not an opening table: it is over " + MAX_MEGABYTES + " MB");
     }
-    try (CSVParser rows = TSV.parse(ReaderFactory.createBufferedReader(bytes, UTF_8))) {
-      List<String> header = COLUMNS;
-      boolean hasBegun = false;
-      for (CSVRecord row : rows) {
-        // Joining files with cat repeats the header, and its byte order mark.
-        List<String> cells = row.stream().map(cell -> cell.replace("\ufeff", "").strip()).toList();
-        List<String> titles = cells.stream().map(cell -> cell.toLowerCase(Locale.ROOT)).toList();
-        if (titles.containsAll(COLUMNS)) {
-          header = titles;
-          hasBegun = true;
-        } else if (cells.stream().filter(cell -> !cell.isEmpty()).count() > (hasBegun ? 0 : 1)) {
-          // Before the table begins, a lone cell is a title.
-          addRow(name + ":" + rows.getCurrentLineNumber(), header, cells);
-          hasBegun = true;
-        }
+    List<Row> rows = new ArrayList<>();
+    try (CSVParser parser = TSV.parse(ReaderFactory.createBufferedReader(bytes, UTF_8))) {
+      for (CSVRecord record : parser) {
+        List<String> cells = record.stream().map(LichessTables::tidy).toList();
+        rows.add(new Row(name + ":" + parser.getCurrentLineNumber(), cells));
       }
     }
+    List<String> header = COLUMNS;
+    for (Row row : withoutTitle(rows)) {
+      // Joining files with cat repeats the header.
+      if (row.isHeader()) {
+        header = row.inLowerCase();
+      } else if (row.filledCells() > 0) {
+        addRow(row.place(), header, row.cells());
+      }
+    }
+  }
+
+  private static List<Row> withoutTitle(List<Row> rows) {
+    List<Row> rest = rows.stream().dropWhile(row -> row.filledCells() <= 1).toList();
+    return !rest.isEmpty() && rest.get(0).isHeader() ? rest : rows;
+  }
+
+  /** One family must not become two for the way in which an editor saved it. */
+  private static String tidy(String cell) {
+    String composed = Normalizer.normalize(cell, Normalizer.Form.NFC).replace('’', '\'');
+    return BLANKS.matcher(composed).replaceAll(" ").strip();
   }
 
   private void addRow(String place, List<String> header, List<String> cells) {
