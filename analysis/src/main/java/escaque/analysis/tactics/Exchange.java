@@ -22,16 +22,6 @@ final class Exchange {
     return VALUES[position.roleAt(square) & 7];
   }
 
-  /** The side to move's pawns that a piece loses by taking, since a free pawn takes back. */
-  static long notWorthTaking(Position position, int role) {
-    int king = position.king(position.turn());
-    long pawns = position.ours() & position.pieces(Role.PAWN);
-    long free = pawns & ~Attacks.rookLines(king) & ~Attacks.bishopLines(king);
-    long ahead = Long.rotateLeft(free, Color.pawnStep(position.turn()));
-    long protectedSquares = ((ahead & ~Squares.file(7)) << 1) | ((ahead & ~Squares.file(0)) >>> 1);
-    return pawns & protectedSquares & ((Role.PAWN - role) >> 31);
-  }
-
   /** Whether a man of the side that has just moved would win material by taking the target. */
   static boolean wins(Position position, int man, int target, long occupied) {
     int mover = Color.opposite(position.turn());

@@ -9,19 +9,6 @@ import escaque.rules.Squares;
 
 /** Pins and skewers: a bishop, rook or queen in line with two men of the side to move. */
 final class Lines {
-  /** By square: its file, its rank and its two diagonals. */
-  private static final long[] THROUGH = new long[64 * 4];
-
-  static {
-    for (int square = 0; square < 64; square++) {
-      for (long rest = Attacks.king(square); rest != 0; rest = Squares.withoutFirst(rest)) {
-        int step = Math.abs(Squares.first(rest) - square);
-        THROUGH[4 * square + (step == 1 ? 0 : step - 6)] |=
-            Attacks.ray(square, Squares.first(rest));
-      }
-    }
-  }
-
   private Lines() {}
 
   /** The sliders, of either side, that would attack a square on an empty board. */
@@ -29,16 +16,6 @@ final class Lines {
     long queens = position.pieces(Role.QUEEN);
     return (Attacks.rookLines(square) & (position.pieces(Role.ROOK) | queens))
         | (Attacks.bishopLines(square) & (position.pieces(Role.BISHOP) | queens));
-  }
-
-  /** The whole lines through a square on which any of these men stand. */
-  static long through(int square, long men) {
-    long lines = 0;
-    for (int direction = 0; direction < 4; direction++) {
-      long line = THROUGH[(4 * square + direction) & (THROUGH.length - 1)];
-      lines |= line & (-Squares.count(line & men) >> 31);
-    }
-    return lines;
   }
 
   /** The pins and skewers that a man has along some of the lines on which it attacks. */

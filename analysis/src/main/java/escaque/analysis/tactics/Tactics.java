@@ -132,7 +132,7 @@ public final class Tactics {
     long ahead = Attacks.ray(from, to) & -(long) Squares.count(~occupiedBefore & Squares.of(to));
     long seenBefore = Move.promotion(move) == Role.NONE ? behind | ahead : 0;
     int motifs = Lines.along(position, to, Reach.unblocked(mover, role, to) & ~seenBefore);
-    long victims = winnable(position, to, targets & ~Exchange.notWorthTaking(position, role));
+    long victims = winnable(position, to, targets);
     if (victims == 0 || Exchange.canBeTaken(position, to, 1)) {
       return motifs;
     }
@@ -169,13 +169,14 @@ public final class Tactics {
   /** Notes the threats along the lines through a square just left, and gives their motifs. */
   private int byOpenedLines(Position position, int left, long moved) {
     long movers = position.theirs();
-    long inSight = Attacks.queen(left, movers);
-    long facing = Lines.through(left, inSight & position.ours());
-    long sliders = Lines.slidersAimedAt(position, left) & inSight & facing & movers & ~moved;
     int motifs = 0;
+    long sliders = Lines.slidersAimedAt(position, left) & movers & ~moved;
     for (; sliders != 0; sliders = Squares.withoutFirst(sliders)) {
       int slider = Squares.first(sliders);
-      motifs |= byOpenedLine(position, slider, Attacks.ray(slider, left));
+      long line = Attacks.ray(slider, left);
+      if ((line & position.ours()) != 0 && (Attacks.between(slider, left) & movers) == 0) {
+        motifs |= byOpenedLine(position, slider, line);
+      }
     }
     return motifs;
   }

@@ -37,7 +37,7 @@ class LichessTablesTest {
         ("\ufeff" + TABLE.replace("\n", "\r\n")).getBytes(UTF_8),
         ("\ufeff" + TABLE).getBytes(UTF_16LE),
         TABLE.getBytes(ISO_8859_1),
- TABLE.replace("é", "e\u0301").replace(' ', '\u00a0').getBytes(UTF_8),
+        TABLE.replace("é", "e\u0301").replace(' ', '\u00a0').getBytes(UTF_8),
         (RETI + FRENCH).strip().getBytes(UTF_8),
         (HEADER + FRENCH + "\t\t\n\n\ufeff" + HEADER + RETI).getBytes(UTF_8),
         ("Our openings\n\n" + TABLE).getBytes(UTF_8),
@@ -98,7 +98,8 @@ class LichessTablesTest {
   void oneFileSavedWithCommasIsNotPassedOver() throws IOException {
     Files.writeString(folder.resolve("a.tsv"), HEADER + RETI);
     Files.writeString(folder.resolve("c.tsv"), (HEADER + FRENCH).replace('\t', ','));
-    assertThatThrownBy(() -> OpeningBook.load(new LocalStorage(), folder.toString())).hasMessageContaining("c.tsv:1: an opening table needs the columns");
+    assertThatThrownBy(() -> OpeningBook.load(new LocalStorage(), folder.toString()))
+        .hasMessageContaining("c.tsv:1: an opening table needs the columns");
   }
 
   @Test
