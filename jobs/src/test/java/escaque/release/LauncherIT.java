@@ -52,10 +52,10 @@ class LauncherIT {
 
   @Test
   void theMainJobRunsFromAnyFolderAndLeavesOnlyItsReport() throws Exception {
-    Run run = shell.run("ESCAQUE_CACHE=off escaque report data/classics.pgn");
+    Run run = shell.run("ESCAQUE_CACHE=off escaque report \"$RELEASE/data/classics.pgn\"");
     assertThat(run.status()).as(run.err()).isZero();
     assertThat(run.out() + run.err()).doesNotContain("WARN", "INFO", "SLF4J");
-    assertThat(shell.output("ls -A").lines()).containsOnly("clean.pgn", "data", "report");
+    assertThat(shell.output("ls -A").lines()).containsOnly("clean.pgn", "report");
     assertThat(shell.folder().resolve("report/index.html")).isNotEmptyFile();
   }
 
@@ -130,6 +130,7 @@ class LauncherIT {
 
   @Test
   void firstUsesAtOnceMakeOneArchiveAndAllGiveTheSameOutput() throws Exception {
+    moveToPlainFolder();
     shell.output(
         "for n in 1 2 3; do escaque check clean.pgn --all --format jsonl >$n & done; wait");
     assertThat(shell.output("cat 1 2 3"))
@@ -142,6 +143,7 @@ class LauncherIT {
 
   @Test
   void anInstallThatCannotBeWrittenKeepsItsArchiveInTheUsersCache() throws Exception {
+    moveToPlainFolder();
     // Permissions would not stop root; a file in the folder's place stops anyone.
     shell.output("touch \"$RELEASE/cache\"");
     assertThat(shell.output("HOME=/dev/null " + LOG_CLASSES + "escaque check clean.pgn"))
@@ -154,6 +156,7 @@ class LauncherIT {
   @Test
   @Tag("slow")
   void everyInstalledJavaStartsSparkFromAnArchiveWithNoWarning() throws Exception {
+    moveToPlainFolder();
     shell.assumeHas("zstd");
     for (Path java : assertThat(installedJavas()).isNotEmpty().actual()) {
       shell.set("JAVA_HOME", java);
@@ -179,6 +182,13 @@ class LauncherIT {
     assertThat(shell.folder().resolve("a clone/report/index.html")).isNotEmptyFile();
     assertThat(shell.output("ln -s 'a clone/escaque' link; ./link --version"))
         .contains(Release.VERSION);
+  }
+
+  /** Java 17 archives no class from a jar whose path has a space. */
+  private void moveToPlainFolder() throws Exception {
+    Path plain = scratch.resolve("plain");
+    shell.set("PLAIN", plain).output("cp -R \"$RELEASE\" \"$PLAIN\"");
+    shell.set("RELEASE", plain).onPath(plain.resolve("bin"));
   }
 
   /** This JVM and those beside it that are new enough. */

@@ -23,13 +23,13 @@ final class Release {
     return home;
   }
 
-  /** A shell with the release linked onto its PATH, no archives yet, and a copy of data/. */
+  /** A shell with the release linked onto its PATH, and no archives yet. */
   static Shell shell(Path scratch) throws Exception {
     Path bin = Files.createDirectories(scratch.resolve("bin"));
     link(bin, "escaque");
     link(bin, "escaque-cluster");
     Shell shell = new Shell(scratch).onPath(bin);
-    shell.set("RELEASE", home()).output("rm -rf \"$RELEASE/cache\"; cp -R \"$RELEASE/data\" .");
+    shell.set("RELEASE", home()).output("rm -rf \"$RELEASE/cache\"");
     return shell;
   }
 
