@@ -74,9 +74,9 @@ final class Combinations {
               new Phrase("Greek gift mate", "Mate del regalo griego"),
               new Phrase(
                   "Within the last 15 half-moves a bishop takes a pawn on h7 with check, is "
-                      + "taken, and a knight checks from g5 (for White: h2, g4).",
+                      + "taken, and a knight checks from g5 (for a mated White: h2, g4).",
                   "En las últimas 15 medias jugadas un alfil toma un peón en h7 con jaque, es "
-                      + "capturado y un caballo da jaque desde g5 (con blancas: h2, g4)."),
+                      + "capturado y un caballo da jaque desde g5 (contra las blancas: h2, g4)."),
               "r1bq1rk1/ppp2ppp/2n1p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R1BQK2R w KQ; 1.Bxh7+ Kxh7 "
                   + "2.Ng5+ Kg8 3.Qh5 a6 4.Qh7#",
               Combinations::followsGreekGift));

@@ -32,9 +32,9 @@ final class OpeningMates {
               new Phrase("Scholar's mate", "Mate del pastor"),
               new Phrase(
                   "By move 10, a queen on f7 mates the king on e8, protected by a bishop on the"
-                      + " a2–g8 diagonal (for White: f2, e1, a7–g1).",
+                      + " a2–g8 diagonal (for a mated White: f2, e1, a7–g1).",
                   "En las diez primeras jugadas, una dama en f7 da mate al rey en e8, protegida"
-                      + " por un alfil en la diagonal a2–g8 (con blancas: f2, e1, a7–g1)."),
+                      + " por un alfil en la diagonal a2–g8 (contra las blancas: f2, e1, a7–g1)."),
               "1.e4 e5 2.Bc4 Nc6 3.Qh5 Nf6 4.Qxf7#",
               mate ->
                   isEarly(mate)
@@ -46,9 +46,10 @@ final class OpeningMates {
               new Phrase("Fool's mate", "Mate del loco"),
               new Phrase(
                   "By move 10, a queen or bishop on h5 or g6 mates the king on e8, whose own "
-                      + "men fill d8, d7, e7 and f8 (for White: h4 or g3, e1).",
+                      + "men fill d8, d7, e7 and f8 (for a mated White: h4 or g3, e1).",
                   "En las diez primeras jugadas, una dama o un alfil en h5 o g6 da mate al rey "
-                      + "en e8, cuyas piezas ocupan d8, d7, e7 y f8 (con blancas: h4 o g3, e1)."),
+                      + "en e8, cuyas piezas ocupan d8, d7, e7 y f8 (contra las blancas: h4 o g3, "
+                      + "e1)."),
               "1.f3 e5 2.g4 Qh4#",
               mate ->
                   isEarly(mate)
@@ -61,9 +62,9 @@ final class OpeningMates {
               new Phrase("Tonto mate", "Mate tonto"),
               new Phrase(
                   "By move 10, a queen on e5 mates the king on e7, whose own men fill d8, f8, "
-                      + "d7 and f7 (for White: e4, e2).",
+                      + "d7 and f7 (for a mated White: e4, e2).",
                   "En las diez primeras jugadas, una dama en e5 da mate al rey en e7, cuyas "
-                      + "piezas ocupan d8, f8, d7 y f7 (con blancas: e4, e2)."),
+                      + "piezas ocupan d8, f8, d7 y f7 (contra las blancas: e4, e2)."),
               "1.e4 e5 2.Qh5 Ke7 3.Qxe5#",
               mate ->
                   isEarly(mate)
@@ -75,10 +76,11 @@ final class OpeningMates {
               new Phrase("Légal's mate", "Mate de Legal"),
               new Phrase(
                   "A knight or bishop mates the king on e7; a knight protects a bishop on f7, "
-                      + "and knights and bishops cover every flight square (for White: e2, f2).",
+                      + "and knights and bishops cover every flight square (for a mated White: e2, "
+                      + "f2).",
                   "Un caballo o un alfil da mate al rey en e7; un caballo protege a un alfil en"
-                      + " f7, y caballos y alfiles cubren todas las casillas de escape (con blancas: "
-                      + "e2, f2)."),
+                      + " f7, y caballos y alfiles cubren todas las casillas de escape (contra las "
+                      + "blancas: e2, f2)."),
               "1.e4 e5 2.Bc4 d6 3.Nf3 Bg4 4.Nc3 g6 5.Nxe5 Bxd1 6.Bxf7+ Ke7 7.Nd5#",
               mate ->
                   mate.isKingOn(E7)
