@@ -40,7 +40,7 @@ function drawChart(node) {
       data: categories,
       axisTick: { show: false },
       axisLine: { lineStyle: { color: "#cfc8bf" } },
-      axisLabel: { ...label, hideOverlap: true },
+      axisLabel: { ...label, hideOverlap: true, ...(categories.length <= 4 && { interval: 0, width: 72, overflow: "break" }) },
     },
     yAxis: {
       type: "value",
@@ -53,7 +53,7 @@ function drawChart(node) {
       name,
       data,
       type: isLine ? "line" : "bar",
-      color: MARK_COLORS[name] ?? (hasLegend || isLine ? PALETTE[index] : "#b58863"),
+      color: MARK_COLORS[name.match(/[!?]+$/)] ?? (hasLegend || isLine ? PALETTE[index] : "#b58863"),
       barMaxWidth: 56,
       barCategoryGap: "18%",
       itemStyle: { borderRadius: [3, 3, 0, 0] },

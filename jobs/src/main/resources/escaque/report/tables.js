@@ -44,7 +44,7 @@ for (const table of document.querySelectorAll("table.sortable")) {
   const body = table.tBodies[0];
   const search = Object.assign(element("input"), { type: "search", placeholder: words.search, ariaLabel: words.search });
   const matches = (row) => plain(row.textContent).includes(plain(search.value));
-  const redraw = fold(body, table.parentElement, body.rows.length > 16 ? 12 : 16, matches);
+  const redraw = fold(body, table.parentElement, body.rows.length > 20 ? 12 : 20, matches);
   if (body.rows.length > 30 && !table.closest("details")) {
     table.closest(".card").prepend(search);
     search.addEventListener("input", redraw);

@@ -37,7 +37,7 @@ public record Totals(long counted, long duplicates, long illegal, long corrupt, 
       return new Phrase("None was left out or folded.", "Ninguna excluida ni duplicada.");
     }
     return Phrase.of(
-        "Of {0} read. Duplicates folded: {1}. Left out: {2} illegal, {3} corrupt, {4} unsupported.",
+        "Read: {0}. Duplicates folded: {1}. Left out: {2} illegal, {3} corrupt, {4} unsupported.",
         "Leídas: {0}. Duplicadas: {1}. Excluidas por ilegales: {2}; por dañadas: {3}; por ser de"
             + " otras variantes: {4}.",
         Numbers.count(games()),

@@ -17,13 +17,16 @@ public record View(Shape shape, List<String> fields, boolean isWide, @Nullable S
     TABLE,
     /** The table's one row as large numbers. */
     TILES,
-    /** A column chart: category, value. */
+    /** A column chart: the series if there are several, category, value. */
     COLUMNS,
     /** A line chart: series, category, value. */
     LINES,
-    /** A grid with each row shaded alone: row, column, value. */
+    /** A grid whose cells are shaded against their row: row, column, value. */
     MATRIX,
-    /** The same, for columns too many and in no order: only the first few, each shaded alone. */
+    /**
+     * The same, for columns too many and in no order: only the first few, shaded against their
+     * column.
+     */
     CROSS_TABLE,
     /** A shaded board: square, value. */
     HEAT_MAP,
@@ -33,7 +36,7 @@ public record View(Shape shape, List<String> fields, boolean isWide, @Nullable S
     GALLERY,
     /** The opening explorer: the id of the table of moves. */
     EXPLORER,
-    /** Drawn by another table's card. */
+    /** Not drawn, or drawn by another table's card. */
     NONE
   }
 

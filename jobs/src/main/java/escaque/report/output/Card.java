@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What the template needs to draw one table. */
@@ -34,7 +35,13 @@ final class Card {
   /** Where a game came from; {@code link} is its Site tag, if that is a web address. */
   record Origin(String players, String occasion, String place, @Nullable String link) {}
 
-  record Exhibit(String name, String definition, String share, String count, List<Game> games) {}
+  record Exhibit(
+      String name,
+      String definition,
+      String share,
+      String count,
+      String asMainName,
+      List<Game> games) {}
 
   private Card(Report.Chapter chapter, Table table, Cells cells) {
     this.chapter = chapter;
@@ -63,13 +70,17 @@ final class Card {
     return switch (view.shape()) {
       case TABLE, NONE -> Map.of("grid", Grid.of(table, cells));
       case TILES -> Map.of("tiles", tiles());
-      case COLUMNS ->
-          Map.of("chart", new Pivot(table, cells).chart(), "figures", Grid.of(table, cells));
-      case LINES -> {
+      case COLUMNS, LINES -> {
         Pivot pivot = new Pivot(table, cells);
-        yield Map.of("chart", pivot.chart(), "figures", pivot.grid());
+        Grid figures = view.fields().size() == 2 ? Grid.of(table, cells) : pivot.grid();
+        yield Map.of("chart", pivot.chart(), "figures", figures);
       }
-      case MATRIX, CROSS_TABLE -> Map.of("grid", new Pivot(table, cells).grid());
+      case MATRIX, CROSS_TABLE ->
+          Map.of(
+              "grid",
+              new Pivot(table, cells).grid(),
+              "hasKey",
+              table.column(view.fields().get(2)).kind() != Column.Kind.COUNT);
       case HEAT_MAP -> Map.of("heatMap", Map.of("spots", spots()));
       case GAMES ->
           Map.of(
@@ -123,6 +134,7 @@ final class Card {
               cells.words(row.at("definition")),
               cells.text(table, row, "share"),
               cells.text(table, row, "mates"),
+              cells.text(table, row, "main_name"),
               examples.rows().stream()
                   .filter(example -> Objects.equals(example.at(0), row.at(0)))
                   .map(example -> game(examples, example))
@@ -156,7 +168,7 @@ final class Card {
             Phrase.of(
                 "{0}, game {1}, line {2}",
                 "{0}, partida {1}, línea {2}",
-                cells.words(row.at("file")),
+                FilenameUtils.getName(cells.words(row.at("file"))),
                 cells.words(row.at("game")),
                 cells.words(row.at("line")))),
         isLink ? site : null);

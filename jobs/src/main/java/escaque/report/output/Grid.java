@@ -106,7 +106,10 @@ record Grid(List<Heading> headings, List<Row> rows, @Nullable String omitted) {
       case SCORE -> score(column, row, at, cells);
       case RESULTS -> results(row, at, cells);
       case DIFFERENCE ->
-          Cell.plain(text, style(column) + (value.doubleValue() < 0 ? " down" : " up"), value);
+          Cell.plain(
+              text,
+              style(column) + (text.startsWith("+") ? " up" : text.startsWith("−") ? " down" : ""),
+              value);
       default -> Cell.plain(text, style(column), value);
     };
   }

@@ -17,6 +17,9 @@ final class Pivot {
   private static final int MAX_GRID_SERIES = 64;
   private static final int CROSS_TABLE_SIZE = 12;
 
+  /** A rate that rests on fewer cases than this is shaded more faintly. */
+  private static final double FULL_SHADE_COUNT = 30;
+
   /** A rate on less than this part of the largest base is noise, which would flatten a chart. */
   private static final double LEAST_BASE = 0.002;
 
@@ -77,7 +80,7 @@ final class Pivot {
         List<Table.Row> column = categories.getOrDefault(category, List.of());
         Collection<Table.Row> peers =
             isCross ? column.stream().limit(limit).toList() : line.values();
-        row.add(cell(line.get(category), highest(peers, valueIndex)));
+        row.add(cell(line.get(category), peers));
       }
       rows.add(new Grid.Row(row, false));
     }
@@ -101,13 +104,37 @@ final class Pivot {
     return rows.stream().mapToDouble(row -> row.number(index)).max().orElse(0);
   }
 
-  private Grid.Cell cell(Table.@Nullable Row row, double most) {
+  private Grid.Cell cell(Table.@Nullable Row row, Collection<Table.Row> peers) {
     if (row == null || row.number(valueIndex) == 0) {
       return Grid.Cell.plain("·", "heat", 0);
     }
     Object figure = row.at(valueIndex);
-    String shade = Grid.part(row.number(valueIndex), most);
-    return new Grid.Cell(cells.text(value, figure), "heat", figure, shade, tip(row), List.of());
+    double shade = shade(row, peers);
+    String style = shade < 0 ? "heat cold" : "heat";
+    return new Grid.Cell(
+        cells.text(value, figure),
+        style,
+        figure,
+        Grid.part(Math.abs(shade), 1),
+        tip(row),
+        List.of());
+  }
+
+  /** From -1 to 1: a count against the highest, or a rate against its peers' median. */
+  private double shade(Table.Row row, Collection<Table.Row> peers) {
+    if (value.kind() == Column.Kind.COUNT) {
+      return row.number(valueIndex) / highest(peers, valueIndex);
+    }
+    double[] rates =
+        peers.stream()
+            .mapToDouble(peer -> peer.number(valueIndex))
+            .filter(rate -> rate > 0)
+            .sorted()
+            .toArray();
+    double median = (rates[rates.length / 2] + rates[(rates.length - 1) / 2]) / 2;
+    double doublings = Math.log(row.number(valueIndex) / median) / Math.log(2);
+    int count = table.columns().stream().map(Column::kind).toList().indexOf(Column.Kind.COUNT);
+    return Math.max(-1, Math.min(1, doublings)) * Math.min(1, row.number(count) / FULL_SHADE_COUNT);
   }
 
   /** The figures behind a cell. */

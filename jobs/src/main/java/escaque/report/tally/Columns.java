@@ -18,6 +18,7 @@ public final class Columns {
       Column.of(NUMBER, "mean_rating", "Mean rating", "Elo medio");
   static final Column SHARE = Column.of(Column.Kind.SHARE, "share", "Share", "Porcentaje");
   static final Column YEAR = Column.of(NUMBER, "year", "Year", "Año");
+  static final Column OUT_OF = Column.of(COUNT, "out_of", "Out of", "De un total de");
   static final Column TIMES = Column.of(COUNT, "count", "Times", "Veces");
   static final Column MOVES = Column.of(COUNT, "half_moves", "Moves", "Jugadas");
   static final Column SCORE_SHEET = Column.of(TEXT, "moves", "Moves", "Jugadas");

@@ -99,18 +99,25 @@ final class MarkTables {
   private Table headlines(long games) {
     return new Table("annotations", "Annotations", "Anotaciones")
         .noting(
-            "A game is annotated if it has a glyph, a comment in words or a variation. Rates are"
-                + " per 1,000 moves of those games, each side's move counting as one.",
-            "Una partida está anotada si tiene algún signo, comentario o variante. Las tasas son"
-                + " por 1.000 jugadas de esas partidas, contando las de cada bando.")
+            "A game is annotated if it has a glyph, a comment in words or a variation. The rates of"
+                + " glyphs are per 1,000 moves of the games that have any, each side's move counting as one.",
+            "Una partida está anotada si tiene algún signo, comentario o variante. Las tasas de los signos"
+                + " son por 1.000 jugadas de las partidas que tienen alguno, contando las de cada bando.")
         .drawnAs(View.wide(Shape.TILES))
         .with(
             Column.of(COUNT, "annotated_games", "Annotated games", "Partidas anotadas"),
             Column.of(PERCENT, "share", "Of all games", "De las partidas"),
-            MOVES,
+            Column.of(COUNT, "games_with_glyphs", "Games with glyphs", "Con signos"),
+            Column.of(COUNT, MOVES.id(), "Moves in those", "Jugadas en ellas"),
             Column.of(COUNT, "marks", "Move marks", "Signos de jugada"),
             Column.of(COUNT, "evaluated_games", "Games with evaluations", "Con evaluaciones"))
-        .add(marks.annotated, percent(marks.annotated, games), moves, given, marks.evaluated);
+        .add(
+            marks.annotated,
+            percent(marks.annotated, games),
+            marks.kinds.at(Marks.GLYPHS, 0),
+            moves,
+            given,
+            marks.evaluated);
   }
 
   private Table glyphs() {
@@ -145,7 +152,7 @@ final class MarkTables {
             .noting("Per 1,000 moves.", "Por 1.000 jugadas.")
             .orSaying(given == 0 ? NO_MARKS : scale.absence())
             .drawnAs(
-                View.half(isOrdered ? Shape.LINES : Shape.MATRIX, "glyph", scale.id(), RATE.id())
+                View.half(isOrdered ? Shape.LINES : Shape.COLUMNS, "glyph", scale.id(), RATE.id())
                     .restingOn(MOVES.id()))
             .with(GLYPH, scale.column(), TIMES, MOVES, RATE);
     for (int nag : NAGS.stream().filter(nag -> marks.glyphs.at(0, nag) > 0).toList()) {
@@ -256,7 +263,9 @@ final class MarkTables {
       return Label.of("none", "Sound", "Correcta");
     }
     Judgement judgement = JUDGEMENTS.get(derived - 1);
-    return new Label(judgement.id(), judgement.title());
+    return new Label(
+        judgement.id(),
+        Phrase.of("{0} {1}", "{0} {1}", judgement.title(), Glyphs.text(judgement.nag())));
   }
 
   private static Map.Entry<Integer, Phrase> meaning(int nag, String english, String spanish) {

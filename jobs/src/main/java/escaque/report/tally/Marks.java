@@ -26,7 +26,7 @@ final class Marks implements Tally {
   static final int VARIATIONS = 2;
   private static final long serialVersionUID = 1L;
 
-  /** One for each scale. */
+  /** One for each scale, over the games that have glyphs. */
   final Counts[] breakdowns = SCALES.stream().map(s -> s.counts(MARKS)).toArray(Counts[]::new);
 
   final Counts glyphs = new Counts(1, Glyphs.MAX_NAG + 1);
@@ -50,6 +50,8 @@ final class Marks implements Tally {
       addKind(GLYPHS, notes.glyphs());
       addKind(COMMENTS, notes.comments());
       addKind(VARIATIONS, notes.variations());
+    }
+    if (notes.glyphs() > 0) {
       addMoves(game, notes);
     }
     EvalSource source = notes.evalSource();

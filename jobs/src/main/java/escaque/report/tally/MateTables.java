@@ -7,6 +7,7 @@ import static escaque.report.figures.Column.Kind.PERCENT;
 import static escaque.report.figures.Column.Kind.TEXT;
 import static escaque.report.figures.Numbers.percent;
 import static escaque.report.tally.Columns.GAMES;
+import static escaque.report.tally.Columns.OUT_OF;
 import static escaque.report.tally.Columns.SHARE;
 import static escaque.report.tally.Mates.ANY;
 import static escaque.report.tally.Mates.PATTERNS;
@@ -35,7 +36,20 @@ import org.jspecify.annotations.Nullable;
 final class MateTables {
   private static final Column PATTERN = Column.of(LABEL, "pattern", "Mate", "Mate");
   private static final Column MATES = Column.of(COUNT, "mates", "Mates", "Mates");
-  private static final Column OUT_OF = Column.of(COUNT, "out_of", "Out of", "De un total de");
+
+  private static final List<String> CLASSICS =
+      List.of(
+          "scholar",
+          "fool",
+          "legal",
+          "tonto",
+          "smothered",
+          "philidor",
+          "backRank",
+          "kq",
+          "kr",
+          "rr",
+          "krr");
 
   private final Mates mates;
   private final Background background;
@@ -59,6 +73,7 @@ final class MateTables {
         List.of(
             headlines(),
             patterns(),
+            classics(),
             examples(),
             pieces(),
             squares(),
@@ -86,6 +101,7 @@ final class MateTables {
                 ? Column.of(COUNT, "suffered", "Suffered", "Recibidos")
                 : Column.of(COUNT, "suffered", "Given by Black", "Dados por las negras"),
             Column.of(COUNT, "patterns", "Patterns found", "Patrones hallados"),
+            Column.of(COUNT, "unnamed", "With no name", "Sin nombre"),
             Column.of(COUNT, "miniatures", "Miniatures", "Miniaturas"))
         .add(
             total,
@@ -93,6 +109,7 @@ final class MateTables {
             mates.byWinner.at(1, ANY),
             mates.byWinner.at(0, ANY),
             patterns.size(),
+            total - mates.mainNames.sum(),
             mates.miniatureCount);
   }
 
@@ -126,6 +143,25 @@ final class MateTables {
           isForPlayer ? mates.byWinner.at(1, pattern) : null,
           isForPlayer ? mates.byWinner.at(0, pattern) : null,
           MatePatterns.ALL.get(pattern).definition());
+    }
+    return table;
+  }
+
+  private Table classics() {
+    Table table =
+        new Table(
+                "classic_mates",
+                "The mates that beginners learn first",
+                "Mates clásicos y elementales")
+            .orSaying(new Phrase("None occurs.", "No aparece ninguno."))
+            .drawnAs(View.half(Shape.NONE))
+            .summarising("pattern", "mates", "share")
+            .with(PATTERN, MATES, SHARE);
+    for (int pattern : Counts.ranked(PATTERNS, mates.byWinner::columnSum)) {
+      long count = mates.byWinner.columnSum(pattern);
+      if (CLASSICS.contains(MatePatterns.ALL.get(pattern).id())) {
+        table.add(label(pattern), count, percent(count, total));
+      }
     }
     return table;
   }

@@ -115,6 +115,7 @@ final class Motifs implements Tally {
     Table table =
         new Table("check_replies", "Replies to check", "Respuestas al jaque")
             .orSaying(NO_REPLIES)
+            .drawnAs(View.half(Shape.COLUMNS, "reply", "share"))
             .with(REPLY, TIMES, SHARE);
     long all = REPLIES.stream().mapToLong(reply -> byRating.columnSum(column(reply))).sum();
     for (Motif reply : all == 0 ? List.<Motif>of() : REPLIES) {

@@ -1,6 +1,5 @@
 package escaque.report.tally;
 
-import static escaque.report.figures.Column.Kind.COUNT;
 import static escaque.report.figures.Column.Kind.PERCENT;
 import static escaque.report.figures.Column.Kind.TEXT;
 import static escaque.report.figures.Numbers.percent;
@@ -265,7 +264,7 @@ final class Openings implements Tally {
       Viewpoint viewpoint) {
     table
         .with(viewpoint.familyColumns())
-        .with(column, GAMES, Column.of(COUNT, "out_of", "Out of", "De un total de"), SHARE)
+        .with(column, GAMES, Columns.OUT_OF, SHARE)
         .with(viewpoint.countColumns())
         .with(viewpoint.scoreColumns());
     Groups<Integer> totals = slices.by(Slice::value);

@@ -16,8 +16,8 @@ public final class Outcomes implements Serializable {
   private static final double Z_95 = 1.959964;
   private static final int MAX_GAP = 3000;
 
-  /** Expected scores are added in millionths, since a sum of doubles depends on its order. */
-  private static final long UNIT = 1_000_000;
+  /** Expected scores are added in billionths, since a sum of doubles depends on its order. */
+  private static final long UNIT = 1_000_000_000;
 
   private static final int[] EXPECTED = new int[2 * MAX_GAP + 1];
 
@@ -102,7 +102,7 @@ public final class Outcomes implements Serializable {
       hasScore ? Numbers.rounded(100 * high()) : null,
       rated,
       Numbers.percent(expected, rated * UNIT),
-      Numbers.percent(ratedHalfPoints * UNIT / 2 - expected, rated * UNIT)
+      Numbers.percent(ratedHalfPoints * (UNIT / 2) - expected, rated * UNIT)
     };
   }
 

@@ -29,6 +29,7 @@ final class Overview implements Tally {
   private static final long serialVersionUID = 1L;
   private static final int MOVES_A_CLASS = 5;
   private static final int LAST_LENGTH_CLASS = 20;
+  private static final int MAX_GAP_YEARS = 30;
 
   private final Groups<Integer> colors = new Groups<>();
   private final Groups<Integer> ratings = new Groups<>();
@@ -188,7 +189,16 @@ final class Overview implements Tally {
     if (undated > 0) {
       table.noting("Games with no year: {0}.", "Partidas sin año: {0}.", Numbers.count(undated));
     }
-    knownYears().forEach(year -> table.add(year, years.of(year).games(), share(years.of(year))));
+    int next = Integer.MAX_VALUE;
+    for (int known : knownYears()) {
+      // A gap is drawn as empty years, unless it is so long that a date must be mistyped.
+      for (int year = known - next <= MAX_GAP_YEARS ? Math.min(next, known) : known;
+          year <= known;
+          year++) {
+        table.add(year, years.of(year).games(), share(years.of(year)));
+      }
+      next = known + 1;
+    }
     return table;
   }
 

@@ -41,6 +41,8 @@ final class Quality implements Tally {
           Label.of(Status.ILLEGAL.id(), "Illegal", "Ilegales"),
           Label.of(Status.CORRUPT.id(), "Corrupt", "Dañadas"),
           Label.of(Status.UNSUPPORTED.id(), "Unsupported", "Otras variantes"));
+  private static final List<Status> EXAMPLE_ORDER =
+      List.of(Status.ILLEGAL, Status.SUSPECT, Status.CORRUPT, Status.UNSUPPORTED);
   private static final Column STATUS = Column.of(LABEL, "status", "Status", "Estado");
   private static final Phrase NO_PROBLEMS =
       new Phrase("No game has a problem.", "Ninguna partida tiene problemas.");
@@ -141,7 +143,7 @@ final class Quality implements Tally {
             .with(Fault.COLUMNS)
             .with(Example.COLUMNS);
     codes.stream()
-        .sorted(Comparator.comparing(code -> CODES.get(code).status() != Status.ILLEGAL))
+        .sorted(Comparator.comparing(code -> EXAMPLE_ORDER.indexOf(CODES.get(code).status())))
         .flatMap(code -> Objects.requireNonNull(examples.get(code)).items().stream())
         .forEach(fault -> fault.addTo(table, background));
     return table;

@@ -67,7 +67,8 @@ record Scale(String id, Column column, List<Label> labels, Phrase absence) {
               .map(Label::of)
               .toList(),
           new Phrase(
-              "The annotated games have no clocks.", "Las partidas anotadas no tienen relojes."));
+              "The games with glyphs have no clocks.",
+              "Las partidas con signos no tienen relojes."));
 
   static final Phrase NO_DATES =
       new Phrase("These games have no dates.", "Estas partidas no tienen fecha.");
