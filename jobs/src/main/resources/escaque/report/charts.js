@@ -46,6 +46,7 @@ function drawChart(node) {
       type: "value",
       minInterval: series.every(([, values]) => values.every(Number.isInteger)) ? 1 : 0,
       splitNumber: 4,
+      max: ({ max }) => (unit && max > 90 ? 100 : null),
       splitLine: { lineStyle: { color: "#efebe5" } },
       axisLabel: { ...label, formatter: (value) => numbers.format(value) + unit },
     },

@@ -29,3 +29,9 @@ function openViewer(root) {
 }
 
 document.querySelectorAll(".viewer").forEach(openViewer);
+
+// A problem's message quotes moves in backticks.
+for (const node of document.querySelectorAll("#table-problem_examples :is(.choice > button, .facts b)")) {
+  const parts = node.textContent.split("`");
+  node.replaceChildren(...parts.map((part, index) => (index % 2 ? element("code", "", part) : part)));
+}

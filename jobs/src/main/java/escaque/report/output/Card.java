@@ -155,8 +155,9 @@ final class Card {
   private Origin origin(Table.Row row) {
     String site = cells.words(row.at("site"));
     boolean isLink = site.matches("https?://[\\w.-]+(/[\\w./#?=&%-]*)?");
-    return new Origin(
-        player(row, "white") + " – " + player(row, "black"),
+    String players = player(row, "white") + " – " + player(row, "black");
+return new Origin(
+        players.equals("? – ?") ? "" : players,
         Stream.of(
                 row.at("event"),
                 isLink ? null : site,

@@ -1,6 +1,8 @@
 package escaque.report.output;
 
 import escaque.report.figures.Column;
+import escaque.report.figures.Label;
+import escaque.report.figures.Numbers;
 import escaque.report.figures.Table;
 import escaque.report.figures.View;
 import java.util.ArrayList;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Pivot {
   private static final int MAX_CHART_SERIES = 8;
   private static final int MAX_GRID_SERIES = 64;
+ private static final int MAX_RATE_POINTS = 30;
   private static final int CROSS_TABLE_SIZE = 12;
 
   /** A rate that rests on fewer cases than this is shaded more faintly. */
@@ -48,18 +51,18 @@ final class Pivot {
 
   /** What the page's script hands to the chart library. */
   String chart() {
-    List<String> shown = wellFounded();
+    List<List<String>> points = points();
     List<Object> lines = new ArrayList<>();
     for (String name : series.keySet().stream().limit(MAX_CHART_SERIES).toList()) {
-      List<Object> values = new ArrayList<>();
-      for (String category : shown) {
-        Table.Row row = series.getOrDefault(name, Map.of()).get(category);
-        values.add(row == null ? 0 : row.number(valueIndex));
-      }
+      List<Double> values = points.stream().map(point -> valueAt(name, point)).toList();
       lines.add(List.of(name, values, values.stream().map(v -> cells.text(value, v)).toList()));
     }
+    List<String> labels =
+        points.stream()
+            .map(point -> point.get(0) + (point.size() == 1 ? "" : "–" + point.get(point.size() - 1)))
+            .toList();
     boolean isPercent = value.kind() == Column.Kind.PERCENT || value.kind() == Column.Kind.SHARE;
-    return JsonFile.compact(List.of(shown, lines, isPercent ? "%" : ""));
+    return JsonFile.compact(List.of(labels, lines, isPercent ? "%" : ""));
   }
 
   Grid grid() {
@@ -87,17 +90,39 @@ final class Pivot {
     return new Grid(headings, rows, Grid.omitted(table, series.size() - rows.size(), cells));
   }
 
-  private List<String> wellFounded() {
-    String base = table.view().base();
-    if (base == null) {
-      return List.copyOf(categories.keySet());
+  /** The categories behind each point. Rates over many years are pooled, to show their trend. */
+  private List<List<String>> points() {
+    List<String> all = new ArrayList<>(categories.keySet());
+    if (table.view().base() == null) {
+      return all.stream().map(List::of).toList();
     }
-    int index = table.indexOf(base);
-    double least = LEAST_BASE * highest(table.rows(), index);
-    return categories.entrySet().stream()
-        .filter(category -> highest(category.getValue(), index) >= least)
-        .map(Map.Entry::getKey)
-        .toList();
+    if (all.size() > 1) {
+      all.remove(cells.words(Label.UNKNOWN));
+    }
+    int pooled = 1 + (all.size() - 1) / MAX_RATE_POINTS;
+    List<List<String>> points = new ArrayList<>();
+    for (int from = 0; from < all.size(); from += pooled) {
+      points.add(all.subList(from, Math.min(all.size(), from + pooled)));
+    }
+    double least = LEAST_BASE * points.stream().mapToDouble(this::weight).max().orElse(0);
+    return points.stream().filter(point -> weight(point) >= least).toList();
+  }
+
+  private double valueAt(String name, List<String> point) {
+    double sum = 0;
+    for (String category : point) {
+      Table.Row row = series.getOrDefault(name, Map.of()).get(category);
+      sum += row == null ? 0 : row.number(valueIndex) * weight(List.of(category));
+    }
+    return Numbers.rounded(sum / weight(point));
+  }
+
+  private double weight(List<String> point) {
+    String base = table.view().base();
+    return point.stream()
+        .map(category -> categories.getOrDefault(category, List.of()))
+        .mapToDouble(rows -> base == null ? 1 : highest(rows, table.indexOf(base)))
+        .sum();
   }
 
   private static double highest(Collection<Table.Row> rows, int index) {

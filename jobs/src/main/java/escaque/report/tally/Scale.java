@@ -98,7 +98,7 @@ record Scale(String id, Column column, List<Label> labels, Phrase absence) {
   }
 
   Label label(int index) {
-    return index < size() ? labels.get(index) : Label.of("unknown", "Unknown", "Sin dato");
+    return index < size() ? labels.get(index) : Label.UNKNOWN;
   }
 
   /** Counters with a row for each class and one for "not known". */
