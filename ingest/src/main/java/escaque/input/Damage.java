@@ -1,8 +1,6 @@
 package escaque.input;
 
 import escaque.text.Phrase;
-import java.io.EOFException;
-import java.io.IOException;
 import java.io.Serializable;
 import java.util.Locale;
 
@@ -19,13 +17,6 @@ public record Damage(Kind kind, long line) implements Serializable {
     BINARY_BETWEEN_GAMES
   }
 
-  static Damage of(IOException e) {
-    // The zip decoder says "truncated" where the others throw an EOFException.
-    boolean isCut =
-        e instanceof EOFException || String.valueOf(e.getMessage()).startsWith("Truncated");
-    return new Damage(isCut ? Kind.CUT_OFF_ARCHIVE : Kind.DAMAGED_ARCHIVE, 0);
-  }
-
   /** The stable name that is stored and printed. */
   public String code() {
     return kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -39,8 +30,8 @@ public record Damage(Kind kind, long line) implements Serializable {
               "el archivo comprimido está cortado; se leyeron las partidas anteriores al corte");
       case DAMAGED_ARCHIVE ->
           new Phrase(
-              "part of the archive is damaged or cut off and cannot be unpacked, so games may be lost",
-              "parte del archivo comprimido está dañada o cortada, así que pueden faltar partidas");
+              "part of the archive is damaged and cannot be unpacked, so games may be lost",
+              "parte del archivo comprimido está dañada, así que pueden faltar partidas");
       case BINARY_BETWEEN_GAMES ->
           new Phrase(
               "binary data stands between games, so games may be lost",

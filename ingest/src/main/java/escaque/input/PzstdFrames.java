@@ -7,7 +7,6 @@ import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 
@@ -24,12 +23,12 @@ final class PzstdFrames extends InputStream {
   private static final byte[] GAP = {1, 0, '\n'};
 
   private final InputStream in;
-  private final Consumer<IOException> onLostFrame;
+  private final Runnable onLostFrame;
   private InputStream packed = InputStream.nullInputStream();
   private InputStream text = InputStream.nullInputStream();
   private boolean isInFrame;
 
-  PzstdFrames(InputStream in, Consumer<IOException> onLostFrame) {
+  PzstdFrames(InputStream in, Runnable onLostFrame) {
     this.in = in;
     this.onLostFrame = onLostFrame;
   }
@@ -73,7 +72,7 @@ final class PzstdFrames extends InputStream {
         if (e instanceof EOFException || !isInFrame) {
           throw e;
         }
-        onLostFrame.accept(e);
+        onLostFrame.run();
         IOUtils.consume(packed);
         text.close();
         text = new ByteArrayInputStream(GAP);

@@ -20,7 +20,7 @@ final class SplitText implements TextSource, Closeable {
   private final ReadOptions options;
   private final LongConsumer progress;
   private final List<Damage> damage = new ArrayList<>();
-  private @Nullable InputStream stored;
+  private @Nullable StoredBytes bytes;
   private @Nullable InputStream text;
   private OutputStream copy = OutputStream.nullOutputStream();
   private long bytesRead;
@@ -45,7 +45,7 @@ final class SplitText implements TextSource, Closeable {
         shareLength = bytesRead;
         close();
         long end = split.start() + split.length();
-        text = open(end, split.input().size() - end, bytes -> {});
+        text = open(end, split.input().size() - end, stored -> {});
         count = text.read(into, offset, length);
       }
       if (count > 0 && isInShare()) {
@@ -55,7 +55,10 @@ final class SplitText implements TextSource, Closeable {
       return count;
     } catch (IOException e) {
       isCutOff = true;
-      note(e);
+      note(
+          bytes != null && bytes.hasRunOut()
+              ? Damage.Kind.CUT_OFF_ARCHIVE
+              : Damage.Kind.DAMAGED_ARCHIVE);
       return -1;
     }
   }
@@ -86,28 +89,31 @@ final class SplitText implements TextSource, Closeable {
 
   @Override
   public void close() throws IOException {
-    InputStream outermost = text == null ? stored : text;
+    InputStream outermost = text == null ? bytes : text;
     if (outermost != null) {
       outermost.close();
     }
   }
 
   private InputStream open(long start, long length, LongConsumer progress) throws IOException {
-    stored =
-        new BufferedInputStream(new StoredBytes(storage, split.input(), start, length, progress));
+    bytes = new StoredBytes(storage, split.input(), start, length, progress);
+    InputStream stored = new BufferedInputStream(bytes);
     boolean isFramed =
         split.isFramed() || (split.input().isStream() && PzstdFrames.startsWithHeader(stored));
     Packing packing = start == 0 ? Packing.of(stored) : Packing.PLAIN;
     if (packing == Packing.ZIP && split.input().isStream()) {
       throw new UserError("a zip archive cannot be read from a pipe; name its file");
     }
-    InputStream unpacked = isFramed ? new PzstdFrames(stored, this::note) : packing.unpack(stored);
+    InputStream unpacked =
+        isFramed
+            ? new PzstdFrames(stored, () -> note(Damage.Kind.DAMAGED_ARCHIVE))
+            : packing.unpack(stored);
     return start == 0 ? Recoding.apply(unpacked, options) : unpacked;
   }
 
-  private void note(IOException e) {
+  private void note(Damage.Kind kind) {
     if (isInShare()) {
-      damage.add(Damage.of(e));
+      damage.add(new Damage(kind, 0));
     }
   }
 

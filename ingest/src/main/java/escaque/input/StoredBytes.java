@@ -14,6 +14,7 @@ final class StoredBytes extends InputStream {
   private final InputStream in;
   private final LongConsumer progress;
   private long remaining;
+  private boolean hasRunOut;
 
   StoredBytes(Storage storage, Input input, long start, long length, LongConsumer progress) {
     this.input = input;
@@ -36,6 +37,7 @@ final class StoredBytes extends InputStream {
   public int read(byte[] into, int offset, int length) {
     try {
       int count = remaining == 0 ? -1 : in.read(into, offset, (int) Math.min(length, remaining));
+      hasRunOut |= count < 0;
       if (count > 0) {
         remaining -= count;
         progress.accept(count);
@@ -44,6 +46,11 @@ final class StoredBytes extends InputStream {
     } catch (IOException e) {
       throw failure(input, e);
     }
+  }
+
+  /** Whether more was asked for than there is; a decoder that then fails has met a cut. */
+  boolean hasRunOut() {
+    return hasRunOut;
   }
 
   @Override

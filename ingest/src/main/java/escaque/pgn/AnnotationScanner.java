@@ -46,7 +46,11 @@ final class AnnotationScanner {
       return takeGlyph(glyph & Glyphs.MAX_NAG, at + (glyph >>> 8));
     }
     char first = symbols.characterAt(text, at);
-    boolean isLooseMark = first == ',' || first == '+' || first == '#';
+    // A table may put a dash between the moves, and Spanish ones put one after the number's dot.
+    char next = symbols.characterAt(text, symbols.next(text, at));
+    boolean isDash =
+        first == '-' && next != '-' && (next <= ' ' || (at > 0 && text[at - 1] == '.'));
+    boolean isLooseMark = first == ',' || first == '+' || first == '#' || isDash;
     cursor.at = isLooseMark ? symbols.next(text, at) : moves.skipEnPassantNote(text, at);
     return cursor.at > at;
   }

@@ -96,7 +96,7 @@ final class CommentScanner {
         if (layout.scoreNumber(cursor.afterSpaces(at)) == 1) {
           return heading == NOT_FOUND ? at : heading;
         }
-        heading = layout.isProse(at) ? at : NOT_FOUND;
+        heading = Heading.isAt(cursor, layout, at) ? at : layout.isProse(at) ? heading : NOT_FOUND;
       }
     }
     return NOT_FOUND;

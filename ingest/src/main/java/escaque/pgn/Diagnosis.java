@@ -36,7 +36,7 @@ final class Diagnosis {
     Objection stop = replay.stop();
     Objection misnumbering = replay.misnumbering();
     int end = movetext.size();
-    if (stop != null && swallowsMoves(stop)) {
+    if (swallowsMoves(stop, misnumbering)) {
       end = blameNestedComment();
     } else if (misnumbering != null && isCause(misnumbering, stop)) {
       end = misnumbering.token();
@@ -63,12 +63,14 @@ final class Diagnosis {
   }
 
   /** Whether the score goes wrong right after a comment that holds an opening brace. */
-  private boolean swallowsMoves(Objection stop) {
+  private boolean swallowsMoves(@Nullable Objection stop, @Nullable Objection misnumbering) {
     int comment = game.scan.firstNestedComment;
-    Objection misnumbering = replay.misnumbering();
-    return comment < stop.token()
-        && (movetext.nextInLine(comment) == stop.token()
-            || (misnumbering != null && misnumbering.token() > comment));
+    int next = comment < movetext.size() ? movetext.nextInLine(comment) : -1;
+    if (next < 0 || (stop != null && stop.token() <= next)) {
+      return stop != null && stop.token() == next;
+    }
+    return misnumbering != null
+        && (misnumbering.token() == next || misnumbering.token() == movetext.nextInLine(next));
   }
 
   private int blameNestedComment() {
@@ -116,7 +118,7 @@ final class Diagnosis {
     Finding finding = describe(stop);
     boolean isRefusedMove = movetext.kind(token) == Movetext.MOVE;
     if (isRefusedMove && finding.code() != Code.MOVE_AFTER_MATE) {
-      int drift = replay.numbering().drift(token, stop.position());
+      int drift = replay.numbering().driftAfter(token, stop.position());
       if (drift < 0 && isWrittenTwice(stop, drift)) {
         finding = ScoreFindings.repeatedMove(quote(token));
       } else if (drift == 1 && suitsOtherSide(stop)) {

@@ -92,8 +92,13 @@ final class GameScanner {
     return cursor.text[cursor.at] == '[' && end == cursor.limit;
   }
 
+  /** In a picture or a program, some line will start with what looks like a move. */
   private boolean startsScore(int at) {
-    return layout.scoreNumber(at) != Layout.NO_SCORE;
+    if (layout.scoreNumber(at) == Layout.NO_SCORE) {
+      return false;
+    }
+    boolean isSure = cursor.text[at] == '1' && cursor.text[at + 1] == '.';
+    return isSure || layout.firstBinary(at, cursor.endOfShortLine(at)) < 0;
   }
 
   /** Passes a heading, and lines such as the head of a table, if a score follows them. */

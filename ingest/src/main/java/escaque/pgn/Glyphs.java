@@ -13,7 +13,7 @@ public final class Glyphs {
       !?! 5 !!! 3 ??? 4 !! 3 ?? 4 !? 5 ?! 6 ! 1 ? 2 ‼ 3 ⁇ 4 ⁉ 5 ⁈ 6 □ 7
       (!!) 3 (??) 4 (!?) 5 (?!) 6 (!) 1 (?) 2
       +/= 14 += 14 ⩲ 14 =/+ 15 =+ 15 ⩱ 15 +/- 16 ± 16 -/+ 17 ∓ 17 +-- 20 --+ 21 +- 18 -+ 19
-      =/∞ 44 ∞/= 44 =∞ 44 =/~ 44 ~/= 44 =/= 10 == 10 = 10 ∞ 13 ~~ 13 ~ 13
+      =/∞ 44 ∞/= 44 =∞ 44 =/~ 44 ~/= 44 =/= 10 == 10 = 10 ∞ 13 inf 13 RR 145 ~~ 13 ~ 13
       ⨀ 22 ⊙ 22 ○ 26 ⟳ 32 ↑ 36 → 40 ⇆ 132 ⇄ 132 ⊕ 138 ⨁ 138 ∆ 140 Δ 140 ⌓ 142 ≥ 142 ≤ 143
       """
           .replace('\n', ' ')
@@ -38,7 +38,9 @@ public final class Glyphs {
     char first = symbols.characterAt(text, from);
     for (int entry = 0; entry + 1 < TABLE.length; entry += 2) {
       int end = TABLE[entry].charAt(0) == first ? endOf(TABLE[entry], symbols, text, from) : from;
-      if (end > from) {
+      boolean isPartOfWord =
+          Ascii.isLetter(first) && (Ascii.isLetter(text[end]) || Ascii.isDigit(text[end]));
+      if (end > from && !isPartOfWord) {
         return (end - from) << 8 | Integer.parseInt(TABLE[entry + 1]);
       }
     }

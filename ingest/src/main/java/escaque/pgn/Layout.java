@@ -88,6 +88,9 @@ final class Layout {
     }
     int afterDigits = at;
     at = afterSeparators(at);
+    if (number == 1 && text[afterDigits] == '.' && text[at] == '{') {
+      return number;
+    }
     int end = endOfMove(at);
     if (end == at || (number > 0 && at == afterDigits)) {
       return NO_SCORE;
@@ -100,8 +103,10 @@ final class Layout {
     for (int passed = 0; passed < 3 && Ascii.isLineEnd(text[second]); passed++) {
       second++;
     }
-    boolean goesOn = endOfMove(second) > second || results.parse(text, second) != null;
-    return goesOn ? UNNUMBERED : NO_SCORE;
+    boolean isAnnotated = text[second] == '{' || text[second] == '$';
+    boolean goesOn =
+        isAnnotated || endOfMove(second) > second || results.parse(text, second) != null;
+    return goesOn && second > end ? UNNUMBERED : NO_SCORE;
   }
 
   /** Whether the rest of this line is words, with no move, result or comment among them. */
@@ -133,6 +138,16 @@ final class Layout {
   int endOfMove(int at) {
     long read = moves.read(cursor.text, at);
     return WrittenMove.isUnmistakable(MoveCache.written(read)) ? at + MoveCache.length(read) : at;
+  }
+
+  /** The first byte of a stretch that no text holds, or -1. */
+  int firstBinary(int from, int to) {
+    for (int at = from; at < to; at++) {
+      if (Ascii.isBinary(cursor.text[at])) {
+        return at;
+      }
+    }
+    return -1;
   }
 
   private boolean holdsChess(int from) {

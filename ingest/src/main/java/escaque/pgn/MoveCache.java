@@ -11,20 +11,12 @@ import escaque.text.Words;
  */
 final class MoveCache {
   private static final int SLOT_BITS = 15;
-  private static final int CAPACITY = 1 << 14;
   private static final long SCATTER = 0x9e3779b97f4a7c15L;
 
-  /** By a word's hash, its entry. */
-  private final char[] slots = new char[1 << SLOT_BITS];
-
-  /**
-   * Pairs of a word and its written move, in the order first met, which packs the common ones into
-   * a few cache lines. The first pair says that no text is no move.
-   */
-  private final long[] entries = new long[2 * CAPACITY];
+  /** Pairs of a word and its written move. */
+  private final long[] slots = new long[2 << SLOT_BITS];
 
   private final MoveParser parser;
-  private int used = 2;
 
   MoveCache(Symbols symbols) {
     this.parser = new MoveParser(symbols);
@@ -37,11 +29,11 @@ final class MoveCache {
     return known != WrittenMove.NONE ? (long) wordLength(bytes) << 32 | known : learn(text, from);
   }
 
-  /** The written move that these eight bytes start with, if the word is known. */
+  /** The written move that these eight bytes start with, if it is a known, unmistakable one. */
   int recall(long bytes) {
     long word = word(bytes);
-    int entry = slots[slot(word)];
-    return entries[entry] == word ? (int) entries[entry + 1] : WrittenMove.NONE;
+    int slot = slot(word);
+    return slots[slot] == word ? (int) slots[slot + 1] : WrittenMove.NONE;
   }
 
   /** The length of a known word. It needs no look-up, so a scanner can run ahead of the cache. */
@@ -65,30 +57,23 @@ final class MoveCache {
     int written = parser.parse(text, from);
     long bytes = Words.at(text, from);
     int length = wordLength(bytes);
-    if (written != WrittenMove.NONE && length < Long.BYTES && parser.end() == from + length) {
-      remember(word(bytes), written);
+    if (WrittenMove.isUnmistakable(written)
+        && length < Long.BYTES
+        && parser.end() == from + length) {
+      int slot = slot(word(bytes));
+      slots[slot] = word(bytes);
+      slots[slot + 1] = written;
     }
     return (long) (parser.end() - from) << 32 | written;
   }
 
-  private void remember(long word, int written) {
-    int slot = slot(word);
-    if (slots[slot] == 0 && used < entries.length) {
-      slots[slot] = (char) used;
-      used += 2;
-    }
-    if (slots[slot] != 0) {
-      entries[slots[slot]] = word;
-      entries[slots[slot] + 1] = written;
-    }
-  }
-
-  /** The bytes before the first blank, or all eight if there is none. */
+  /** The bytes up to and with the first blank, or all eight if there is none. */
   private static long word(long bytes) {
-    return bytes & ((Long.lowestOneBit(Words.below(bytes, ' ' + 1)) >>> 7) - 1);
+    long blanks = Words.below(bytes, ' ' + 1);
+    return bytes & (blanks ^ (blanks - 1));
   }
 
   private static int slot(long word) {
-    return (int) ((word * SCATTER) >>> (64 - SLOT_BITS));
+    return (int) ((word * SCATTER) >>> (64 - SLOT_BITS)) * 2;
   }
 }

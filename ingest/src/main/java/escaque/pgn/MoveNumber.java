@@ -1,16 +1,16 @@
 package escaque.pgn;
 
 /**
- * A move number and its dots as a long. Bits 0-31: the stated number, 32: any dot, 33 on: length.
+ * A move number and its dots as an int. Bits 0-19: the stated number, 20: any dot, 21 on: length.
  */
 final class MoveNumber {
-  private static final long DOTTED = 1L << 32;
-  private static final int LENGTH_SHIFT = 33;
+  private static final int DOTTED = 1 << 20;
+  private static final int LENGTH_SHIFT = 21;
 
   private MoveNumber() {}
 
   /** Reads from a digit. */
-  static long read(byte[] text, int from) {
+  static int read(byte[] text, int from) {
     int value = text[from] - '0';
     int at = from + 1;
     // Written out for two digits: a loop would cost more than its one or two turns.
@@ -20,7 +20,7 @@ final class MoveNumber {
         value = value * 10 + text[at++] - '0';
       }
     }
-    long number = 2L * value;
+    int number = 2 * value;
     if (text[at] == '.') {
       number |= DOTTED;
       at++;
@@ -29,19 +29,19 @@ final class MoveNumber {
         at += text[at + 1] == '.' ? 2 : 1;
       }
     }
-    return (long) (at - from) << LENGTH_SHIFT | number;
+    return (at - from) << LENGTH_SHIFT | number;
   }
 
   /** The number doubled, plus one if the dots say that the move is Black's. */
-  static int stated(long read) {
-    return (int) read;
+  static int stated(int read) {
+    return read & (DOTTED - 1);
   }
 
-  static boolean isDotted(long read) {
+  static boolean isDotted(int read) {
     return (read & DOTTED) != 0;
   }
 
-  static int length(long read) {
-    return (int) (read >>> LENGTH_SHIFT);
+  static int length(int read) {
+    return read >>> LENGTH_SHIFT;
   }
 }

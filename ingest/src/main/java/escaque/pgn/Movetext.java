@@ -21,22 +21,24 @@ public final class Movetext {
 
   static final int MAX_NUMBER = 99_999;
 
+  // A token is four ints in one array, so that adding or replaying one takes one bounds check.
+  /** A written move, a glyph, or where other text ends. */
+  private static final int VALUE = 0;
+
+  /** Bits 0-2: the kind; 3-10: the length of a move or glyph; 11 on: a move's stated number. */
+  private static final int SHAPE = 1;
+
+  private static final int START = 2;
+  private static final int PLAYED = 3;
+  private static final int FIELDS = 4;
+  private static final int KIND_MASK = 7;
+  private static final int LENGTH_SHIFT = 3;
+  private static final int NUMBER_SHIFT = 11;
   private static final int USUAL_CAPACITY = 1024;
-  private static final int LENGTH_SHIFT = 32;
-  private static final int NUMBER_SHIFT = 40;
-  private static final int KIND_SHIFT = 61;
 
   private final TextDecoder decoder;
   private byte[] text = new byte[0];
-
-  /**
-   * Bits 0-31: a written move, a glyph, or where other text ends; 32-39: the length of a move or
-   * glyph; 40-60: a move's stated number; 61-63: the kind.
-   */
-  private long[] tokens = new long[USUAL_CAPACITY];
-
-  private int[] starts = new int[USUAL_CAPACITY];
-  private int[] played = new int[USUAL_CAPACITY];
+  private int[] tokens = new int[USUAL_CAPACITY * FIELDS];
   private int size;
 
   /** All the written moves ored together. */
@@ -53,7 +55,12 @@ public final class Movetext {
   }
 
   public int kind(int index) {
-    return (int) (tokens[index] >>> KIND_SHIFT);
+    return field(index, SHAPE) & KIND_MASK;
+  }
+
+  /** Whether any token, in any line, is a move. */
+  boolean hasMoves() {
+    return anyBits != 0;
   }
 
   public boolean hasVariations() {
@@ -62,17 +69,17 @@ public final class Movetext {
 
   /** The {@link Move} that a move token made, or none if it or its line did not replay. */
   public int move(int index) {
-    return played[index];
+    return field(index, PLAYED);
   }
 
   /** The {@link WrittenMove} of a move token. */
   public int written(int index) {
-    return (int) tokens[index];
+    return field(index, VALUE);
   }
 
   /** The number of a glyph token; {@code !} is 1, as {@code $1} is. */
   public int nag(int index) {
-    return (int) tokens[index];
+    return field(index, VALUE);
   }
 
   /** A token as written; a comment without its braces. */
@@ -94,14 +101,14 @@ public final class Movetext {
   }
 
   public int start(int index) {
-    return starts[index];
+    return field(index, START);
   }
 
   public int end(int index) {
     int kind = kind(index);
     return kind == MOVE || kind == GLYPH
-        ? starts[index] + ((int) (tokens[index] >>> LENGTH_SHIFT) & 0xff)
-        : (int) tokens[index];
+        ? field(index, START) + ((field(index, SHAPE) >>> LENGTH_SHIFT) & 0xff)
+        : field(index, VALUE);
   }
 
   /** The index of the bracket that closes the variation which this token opens or lies in. */
@@ -155,7 +162,7 @@ public final class Movetext {
 
   /** The number written before a move, doubled, plus one if dots say it is Black's; 0 if none. */
   int statedNumber(int index) {
-    return (int) (tokens[index] >>> NUMBER_SHIFT);
+    return field(index, SHAPE) >>> NUMBER_SHIFT;
   }
 
   /** The set of the piece letters in all the moves. */
@@ -177,23 +184,23 @@ public final class Movetext {
     size = 0;
     anyBits = 0;
     hasVariations = false;
-    if (tokens.length > 64 * USUAL_CAPACITY) {
-      resize(USUAL_CAPACITY);
+    if (tokens.length > 64 * USUAL_CAPACITY * FIELDS) {
+      tokens = new int[USUAL_CAPACITY * FIELDS];
     }
   }
 
   void addMove(int written, int statedNumber, int start, int length) {
     anyBits |= written;
-    add((long) statedNumber << NUMBER_SHIFT | (long) length << LENGTH_SHIFT | written, start);
+    add(written, statedNumber << NUMBER_SHIFT | length << LENGTH_SHIFT | MOVE, start);
   }
 
   void addGlyph(int nag, int start, int end) {
-    add((long) GLYPH << KIND_SHIFT | (long) (end - start) << LENGTH_SHIFT | nag, start);
+    add(nag, (end - start) << LENGTH_SHIFT | GLYPH, start);
   }
 
   void addText(int kind, int start, int end) {
     hasVariations |= kind == OPEN;
-    add((long) kind << KIND_SHIFT | end, start);
+    add(end, kind, start);
   }
 
   void truncate(int size) {
@@ -201,28 +208,38 @@ public final class Movetext {
   }
 
   void setMove(int index, int move) {
-    played[index] = move;
+    tokens[index * FIELDS + PLAYED] = move;
   }
 
   void forgetMovesFrom(int index) {
-    Arrays.fill(played, index, size, Move.NONE);
+    for (int at = index; at < size; at++) {
+      setMove(at, Move.NONE);
+    }
+  }
+
+  private int field(int index, int field) {
+    return tokens[index * FIELDS + field];
+  }
+
+  private void add(int value, int shape, int start) {
+    int base = size * FIELDS;
+    if (base == tokens.length && !grow()) {
+      return;
+    }
+    int[] fields = tokens;
+    fields[base + PLAYED] = Move.NONE;
+    fields[base + VALUE] = value;
+    fields[base + SHAPE] = shape;
+    fields[base + START] = start;
+    size++;
   }
 
   /** Tokens past the limit are dropped; the scanner refuses a game that fills the list. */
-  private void add(long token, int start) {
-    if (size == tokens.length) {
-      if (size > Limits.TOKENS) {
-        return;
-      }
-      resize(Math.min(4 * size, Limits.TOKENS + 1));
+  private boolean grow() {
+    if (size > Limits.TOKENS) {
+      return false;
     }
-    tokens[size] = token;
-    starts[size++] = start;
-  }
-
-  private void resize(int capacity) {
-    tokens = Arrays.copyOf(tokens, capacity);
-    starts = Arrays.copyOf(starts, capacity);
-    played = new int[capacity];
+    tokens = Arrays.copyOf(tokens, Math.min(4 * size, Limits.TOKENS + 1) * FIELDS);
+    return true;
   }
 }

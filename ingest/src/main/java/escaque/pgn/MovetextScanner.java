@@ -62,7 +62,7 @@ final class MovetextScanner {
       int first = text[at];
       int end = at;
       if (first == '{') {
-        end = Words.findControlOr(text, at + 1, '{', '}');
+        end = Words.findControlOrAboutBrace(text, at + 1);
         if (text[end] != '}') {
           break;
         }
@@ -70,14 +70,14 @@ final class MovetextScanner {
       } else if (first > '9') {
         long bytes = Words.at(text, at);
         int written = moves.recall(bytes);
-        if (!WrittenMove.isUnmistakable(written)) {
+        if (written == WrittenMove.NONE) {
           break;
         }
         end += MoveCache.wordLength(bytes);
         movetext.addMove(written, stated, at, end - at);
         stated = 0;
       } else if (first > '0' && scan.isTagged) {
-        long read = MoveNumber.read(text, at);
+        int read = MoveNumber.read(text, at);
         if (!MoveNumber.isDotted(read)) {
           break;
         }
@@ -105,7 +105,7 @@ final class MovetextScanner {
   private boolean startsNextScore(int at) {
     return !scan.isTagged
         && at == cursor.afterSpaces(Math.max(0, cursor.lineStart))
-        && movetext.nextInLine(-1) >= 0
+        && movetext.hasMoves()
         && layout.scoreNumber(at) == 1
         && !annotations.numbersBlack(at);
   }
@@ -138,8 +138,13 @@ final class MovetextScanner {
       case '.', '…' -> scanDots(first);
       case '[' -> !layout.startsTag(at) && scanWord();
       case '%' -> at == cursor.lineStart ? skipTo(cursor.endOfLine(at)) : scanWord();
-      default -> (first > '0' && first <= '9') ? scanNumber() : scanWord();
+      default -> startsNumber(first) ? scanNumber() : scanWord();
     };
+  }
+
+  /** A zero usually starts castling, but problem collections number from it. */
+  private boolean startsNumber(char first) {
+    return Ascii.isDigit(first) && (first != '0' || cursor.text[cursor.at + 1] == '.');
   }
 
   private boolean scanWord() {
@@ -163,16 +168,16 @@ final class MovetextScanner {
   /** A move number, also as tables give it: with no dot, or as {@code 1)} or {@code 1-}. */
   private boolean scanNumber() {
     byte[] text = cursor.text;
-    long read = MoveNumber.read(text, cursor.at);
+    int read = MoveNumber.read(text, cursor.at);
     if (MoveNumber.stated(read) == 2 && depth == 0 && startsNextScore(cursor.at)) {
       return false;
     }
     int end = cursor.at + MoveNumber.length(read);
     char next = symbols.characterAt(text, end);
-    boolean closes = (next == ')' && depth == 0) || (next == '-' && text[end + 1] <= ' ');
-    if (MoveNumber.isDotted(read)) {
-      closes = false;
-    } else if (!closes && next > ' ' && next != '…' && layout.endOfMove(end) == end) {
+    boolean isDotted = MoveNumber.isDotted(read);
+    boolean closes =
+        !isDotted && ((next == ')' && depth == 0) || (next == '-' && text[end + 1] <= ' '));
+    if (!isDotted && !closes && next > ' ' && next != '…' && layout.endOfMove(end) == end) {
       return scanWord();
     }
     number = MoveNumber.stated(read);
@@ -184,8 +189,6 @@ final class MovetextScanner {
     int end = symbols.next(cursor.text, cursor.at);
     if (number != 0 && (first == '…' || cursor.text[end] == '.')) {
       number |= 1;
-    } else if (cursor.text[end] == '-' && cursor.text[end + 1] != '-') {
-      end++;
     }
     return skipTo(end);
   }
@@ -330,7 +333,7 @@ final class MovetextScanner {
       cursor.at = end;
       cursor.skipBlanks();
     } while (startsWithProse());
-    boolean hasMoves = movetext.nextInLine(-1) >= 0;
+    boolean hasMoves = movetext.hasMoves();
     boolean nextGameFollows =
         cursor.isAtEnd()
             || layout.startsTag(cursor.at)

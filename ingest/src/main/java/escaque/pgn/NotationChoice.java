@@ -66,7 +66,7 @@ final class NotationChoice {
       }
     }
     if (best.notation() != trials.get(trials.size() - 1).notation()) {
-      replay.run(best.notation());
+      replayAfresh(best.notation());
     }
     return best.notation();
   }
@@ -79,7 +79,7 @@ final class NotationChoice {
   private boolean tryEach(List<Notation> notations, List<Trial> trials) {
     boolean anyReplays = false;
     for (Notation notation : notations) {
-      replay.run(notation);
+      replayAfresh(notation);
       long moves = 0;
       for (int ply = 0; ply < game.plies(); ply++) {
         moves = 0x9e3779b97f4a7c15L * moves + game.move(ply);
@@ -89,6 +89,11 @@ final class NotationChoice {
       anyReplays |= replays;
     }
     return anyReplays;
+  }
+
+  private void replayAfresh(Notation notation) {
+    game.movetext.forgetMovesFrom(0);
+    replay.run(notation);
   }
 
   private Candidates candidates(int letters) {

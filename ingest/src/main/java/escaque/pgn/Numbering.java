@@ -40,7 +40,7 @@ final class Numbering {
       return false;
     }
     int next = movetext.nextInLine(token);
-    return !isNumberedFrom(next) || driftFrom(next, due + 1) != 0;
+    return isNumberedFrom(next) ? driftFrom(next, due + 1) != 0 : stated > due;
   }
 
   /** The number that the score should give the move that is due. */
@@ -51,6 +51,11 @@ final class Numbering {
   /** By how many half-moves the first number at or after this token is ahead of the board. */
   int drift(int token, Position position) {
     return driftFrom(token, due(position));
+  }
+
+  /** Like {@link #drift}, but for the first number after this token. */
+  int driftAfter(int token, Position position) {
+    return driftFrom(movetext.nextInLine(token), due(position) + 1);
   }
 
   private int driftFrom(int first, int dueAtFirst) {

@@ -46,7 +46,6 @@ final class Referee {
       }
     } else {
       game.mainLine.restart();
-      game.movetext.forgetMovesFrom(0);
     }
     if (!scan.faults.isEmpty()) {
       game.problems = ProblemList.of(game);

@@ -40,7 +40,6 @@ final class Replay {
     stop = null;
     misnumbering = null;
     mainLine.restart();
-    movetext.forgetMovesFrom(0);
     int end = playLine(0, mainLine.end);
     collectMainLine(end);
     if (end < movetext.size()) {

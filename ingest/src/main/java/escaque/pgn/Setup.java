@@ -14,6 +14,7 @@ final class Setup {
           "",
           "standard",
           "normal",
+          "regular",
           "chess",
           "classical",
           "fromposition",

@@ -14,6 +14,9 @@ final class TagScanner {
   private final Tags tags;
   private final Scan scan;
 
+  /** The first tag after the latest blank line within the section. */
+  private Cursor.@Nullable Mark paragraph;
+
   TagScanner(Cursor cursor, Layout layout, Game game) {
     this.cursor = cursor;
     this.layout = layout;
@@ -28,11 +31,11 @@ final class TagScanner {
    */
   boolean scanSection() {
     byte[] text = cursor.text;
-    boolean afterBlankLine = false;
+    paragraph = null;
     while (!cursor.isAtEnd()) {
       int start = cursor.at;
       if (text[start] == '[') {
-        if (!scanTag(afterBlankLine)) {
+        if (!scanTag()) {
           return false;
         }
       } else if (isRemarkBetweenTags(start)) {
@@ -41,7 +44,12 @@ final class TagScanner {
         return true;
       }
       boolean endsInBracket = text[cursor.at - 1] == ']';
-      afterBlankLine = cursor.skipBlanks() > 1;
+      if (cursor.skipBlanks() > 1 && text[cursor.at] == '[') {
+        if (!endsInBracket && scan.isBroken()) {
+          return false;
+        }
+        paragraph = cursor.mark();
+      }
       if (!endsInBracket && Boundary.isAt(text, cursor.at, 0)) {
         return false;
       }
@@ -63,17 +71,22 @@ final class TagScanner {
     if (next >= cursor.limit || !layout.startsTag(next + 1)) {
       return false;
     }
-    for (int at = start; at < end; at++) {
-      if (Ascii.isBinary(text[at])) {
-        scan.report(TextFindings.binaryData(), at, at + 1);
-        return true;
-      }
+    int binary = layout.firstBinary(start, end);
+    if (binary >= 0) {
+      scan.report(TextFindings.binaryData(), binary, binary + 1);
+      return true;
     }
-    return text[start] == '%' || text[start] == ';';
+    boolean isComment = text[start] == '%' || text[start] == ';';
+    boolean isRestOfTag =
+        !isComment && end > start + 1 && text[end - 2] == '"' && text[end - 1] == ']';
+    if (isRestOfTag) {
+      scan.report(TextFindings.badTag(), start, end);
+    }
+    return isComment || isRestOfTag;
   }
 
   /** Reads one tag; false, with the cursor at its bracket, if it starts the next game. */
-  private boolean scanTag(boolean afterBlankLine) {
+  private boolean scanTag() {
     byte[] text = cursor.text;
     int start = cursor.at;
     int nameStart = Ascii.isLetter(text[start + 1]) ? start + 1 : cursor.afterSpaces(start + 1);
@@ -85,7 +98,7 @@ final class TagScanner {
       tag = Tag.named(text, nameStart, nameEnd - nameStart);
       quote = cursor.afterSpaces(nameEnd);
     }
-    if (tag != null && tags.has(tag) && startsNextGame(tag, afterBlankLine)) {
+    if (tag != null && tags.has(tag) && tag.isRoster() && yieldsToNextGame(tag)) {
       return false;
     }
     boolean isQuoted = Layout.isQuote(cursor.symbols.characterAt(text, quote));
@@ -109,11 +122,16 @@ final class TagScanner {
     }
   }
 
-  /** With no blank line, only the first tag coming round again shows that a game had no moves. */
-  private boolean startsNextGame(Tag repeated, boolean afterBlankLine) {
-    return repeated.isRoster()
-        && (afterBlankLine
-            || (tags.indexOf(repeated) == 0 && (tags.size() > 2 || scan.isBroken())));
+  /** Whether a roster tag that comes round again is the next game's, this one having no moves. */
+  private boolean yieldsToNextGame(Tag repeated) {
+    int earlier = tags.indexOf(repeated);
+    if (paragraph != null && tags.valueEnd(earlier) < paragraph.at()) {
+      cursor.rewind(paragraph);
+      tags.keepThoseBefore(cursor.at);
+      return true;
+    }
+    // With no blank line to go by, only the first tag tells a new game from a doubled tag.
+    return earlier == 0 && (tags.size() > 2 || scan.isBroken());
   }
 
   /** A name is one word, or several if a quote follows them, as in {@code Black Elo}. */
@@ -157,10 +175,24 @@ final class TagScanner {
         tags.noteEscape();
         at += text[at + 1] == '"' || text[at + 1] == '\\' ? 1 : 0;
       } else if (text[at] == 0 || Ascii.isLineEnd(text[at])) {
-        return scanToLastBracket(valueStart);
+        int valueEnd = scanToLastBracket(valueStart);
+        return valueEnd == NOT_FOUND && text[at] != 0 ? scanWrappedLine(at) : valueEnd;
       }
       at++;
     }
+  }
+
+  /** Mail programs wrap long lines, so a value may end on the next one. */
+  private int scanWrappedLine(int lineEnd) {
+    byte[] text = cursor.text;
+    int next = lineEnd + (Ascii.endsLine(text, lineEnd) ? 1 : 2);
+    int end = cursor.endOfShortLine(next);
+    if (text[next] == '[' || end < next + 2 || text[end - 2] != '"' || text[end - 1] != ']') {
+      return NOT_FOUND;
+    }
+    tags.noteEscape();
+    cursor.advanceTo(end);
+    return end - 2;
   }
 
   /** Unless more of the value follows, up to another {@code "]}, as in {@code ["A" ["b"] c"]}. */
@@ -225,7 +257,6 @@ final class TagScanner {
   private boolean reportUnreadable(int start) {
     byte[] text = cursor.text;
     int end = start + 1;
-    int binary = NOT_FOUND;
     for (; end < cursor.limit && !Ascii.isLineEnd(text[end]); end++) {
       int nextGame = text[end] == '"' ? interruptingTag(start + 1, end) : NOT_FOUND;
       if (nextGame != NOT_FOUND) {
@@ -233,10 +264,10 @@ final class TagScanner {
         cursor.at = nextGame;
         return false;
       }
-      binary = binary == NOT_FOUND && Ascii.isBinary(text[end]) ? end : binary;
     }
     cursor.at = end;
-    if (binary != NOT_FOUND) {
+    int binary = layout.firstBinary(start, end);
+    if (binary >= 0) {
       scan.report(TextFindings.binaryData(), binary, binary + 1);
     } else {
       scan.report(cursor.isAtEnd() ? TextFindings.truncated() : TextFindings.badTag(), start, end);

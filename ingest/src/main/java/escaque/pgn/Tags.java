@@ -179,6 +179,6 @@ public final class Tags {
       }
       plain.append(value.charAt(at++));
     }
-    return plain.toString();
+    return plain.toString().replace("\r\n", " ").replace('\n', ' ').replace('\r', ' ');
   }
 }

@@ -129,9 +129,8 @@ public final class RefusedMove {
           ? illegal(
               Code.ILLEGAL_EN_PASSANT,
               Phrase.of(
-                  "{0} can be taken en passant only right after its double step, and safely",
-                  "{0} solo puede capturarse al paso justo tras su avance doble, y sin jaque",
-                  piece(behind)))
+                  "{0} can be taken en passant only right after its double step",
+                  "{0} solo puede capturarse al paso justo tras su avance doble", piece(behind)))
           : illegal(
               Code.PIECE_CANNOT_REACH,
               Phrase.of(

@@ -22,11 +22,6 @@ public final class Attacks {
 
   private static final long[] ROOK_LINES = new long[64];
   private static final long[] BISHOP_LINES = new long[64];
-  private static final long[] BESIDE = new long[64];
-
-  /** For a square on a pawn's first rank, the rank that a double step reaches. */
-  private static final long[] DOUBLE_STEP_RANK = new long[64];
-
   private static final long[] BETWEEN = new long[64 * 64];
   private static final long[] RAY = new long[64 * 64];
 
@@ -47,9 +42,7 @@ public final class Attacks {
       KING[square] |= stepsBothWays(square, 1, 0) | stepsBothWays(square, 0, 1);
       RISING_DIAGONAL[square] = slide(square, 1, 1, 0);
       FALLING_DIAGONAL[square] = slide(square, 1, -1, 0);
-      BESIDE[square] = stepsBothWays(square, 1, 0);
-      int rank = Square.rank(square);
-      DOUBLE_STEP_RANK[square] = rank == 1 ? Squares.rank(3) : rank == 6 ? Squares.rank(4) : 0;
+      RAY[square * 64 + square] = Squares.ALL;
       ROOK_LINES[square] = slide(square, 1, 0, 0) | slide(square, 0, 1, 0);
       BISHOP_LINES[square] = RISING_DIAGONAL[square] | FALLING_DIAGONAL[square];
       for (long rest = KING[square]; rest != 0; rest = Squares.withoutFirst(rest)) {
@@ -111,15 +104,11 @@ public final class Attacks {
   }
 
   /**
-   * The squares from beside the origin, through the other one, to the edge; none if not in line.
+   * The squares from beside the origin, through the other one, to the edge: none if the two are not
+   * in line, and all if they are the same.
    */
   public static long ray(int origin, int through) {
     return RAY[(origin << 6 | through) & PAIR_MASK];
-  }
-
-  /** If a move has the shape of a pawn's double step, the squares beside its target. */
-  static long besideDoubleStep(int from, int to) {
-    return BESIDE[to & 63] & DOUBLE_STEP_RANK[from & 63];
   }
 
   /** What a rook attacks on an empty board. */

@@ -36,7 +36,7 @@ public final class Castling {
       return Move.NONE;
     }
     int king = position.king(position.turn());
-    return Move.of(Role.KING, king, rook, Role.NONE, Role.NONE) | Move.CASTLING;
+    return Move.of(Move.arriving(Role.KING, rook), king, 0, Role.NONE) | Move.CASTLING;
   }
 
   /** The other pieces that stand where the king or the rook must pass or land. */

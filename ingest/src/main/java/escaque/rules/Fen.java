@@ -40,6 +40,7 @@ public final class Fen {
     require(CastlingField.isReadable(castling), Flaw.CASTLING);
     long skipped = skippedSquare(position, enPassant);
     requirePossibleMaterial(position);
+    position.findKings();
     position.setRights(CastlingField.read(position, castling), skipped);
     int waiting = Color.opposite(turn);
     long threats = position.attackers(position.king(waiting), turn, position.occupied());

@@ -3,7 +3,7 @@ package escaque.rules;
 /**
  * A legal move as an int that holds all that its SAN shows, so writing it needs no board.
  *
- * <p>Bits 0-5: origin, 6-11: target, 12-14: promotion role, 15-17: moving role, 18-20: captured
+ * <p>Bits 0-5: origin, 6-11: target, 12-14: moving role, 15-17: promotion role, 18-20: captured
  * role, 21 and up: flags. Castling goes from the king's square to its rook's, which is unambiguous
  * in Chess960 too. The check and mate flags are known only once the move has been played.
  */
@@ -12,9 +12,9 @@ public final class Move {
 
   private static final int SQUARE_MASK = 0x3f;
   private static final int ROLE_MASK = 7;
-  private static final int TO_SHIFT = 6;
-  private static final int PROMOTION_SHIFT = 12;
-  private static final int ROLE_SHIFT = 15;
+  static final int TO_SHIFT = 6;
+  private static final int ROLE_SHIFT = 12;
+  private static final int PROMOTION_SHIFT = 15;
   private static final int CAPTURED_SHIFT = 18;
 
   static final int CASTLING = 1 << 21;
@@ -32,28 +32,24 @@ public final class Move {
   static final int NAMES_RANK = 1 << 28;
   static final int PAWN_MOVE = 1 << 29;
 
-  /** By moving and captured role: both roles in place, and the flags that follow from them. */
-  private static final int[] ROLE_BITS = new int[64];
-
-  static {
-    for (int role = Role.PAWN; role <= Role.KING; role++) {
-      for (int captured = Role.NONE; captured <= Role.KING; captured++) {
-        ROLE_BITS[captured * 8 + role] =
-            role << ROLE_SHIFT
-                | captured << CAPTURED_SHIFT
-                | (role == Role.PAWN ? PAWN_MOVE : 0)
-                | (captured == Role.NONE ? 0 : CAPTURE);
-      }
-    }
-  }
+  /** A pawn reaches the last rank. */
+  static final int PROMOTES = 1 << 30;
 
   private Move() {}
 
-  static int of(int role, int from, int to, int captured, int promotion) {
-    return from
-        | to << TO_SHIFT
-        | promotion << PROMOTION_SHIFT
-        | ROLE_BITS[(captured * 8 + role) & 63];
+  /** The bits that a move has for being this role's, to this square. */
+  static int arriving(int role, int to) {
+    int pawnFlags = Squares.contains(Squares.BACK_RANKS, to) ? PAWN_MOVE | PROMOTES : PAWN_MOVE;
+    return role << ROLE_SHIFT | to << TO_SHIFT | (role == Role.PAWN ? pawnFlags : 0);
+  }
+
+  /** Completes the bits of {@link #arriving}; {@code captures} is 1 or 0. */
+  static int of(int arriving, int from, int captures, int captured) {
+    return arriving | from | captures * CAPTURE | captured << CAPTURED_SHIFT;
+  }
+
+  static int withPromotion(int move, int role) {
+    return move | role << PROMOTION_SHIFT;
   }
 
   /** No bits for a capture or a pawn move, and all bits for any other. */

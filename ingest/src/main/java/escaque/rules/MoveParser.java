@@ -7,7 +7,7 @@ public final class MoveParser {
   /** The zero bytes that must follow the text, so that looking ahead needs no bounds check. */
   public static final int PADDING = 64;
 
-  private static final String[] PASSES = {"--", "Z0", "0000", "@@@@"};
+  private static final String[] PASSES = {"---", "--", "Z0", "0000", "@@@@"};
   private static final String[] EN_PASSANT_NOTES = {"e.p.", "a.p.", "i.p.", "e.p", "a.p", "ep"};
 
   private final Symbols symbols;
@@ -82,7 +82,9 @@ public final class MoveParser {
     int fromFile = file();
     int fromRank = rank();
     int afterFirstSquare = at;
-    boolean captures = take('x') || take('X') || take(':');
+    // With nothing before it, a capital X would be an unknown piece letter.
+    boolean isFirst = letter == Letter.NONE && fromFile == UNSTATED;
+    boolean captures = take('x') || (!isFirst && (take('X') || take(':')));
     if (!captures) {
       take('-');
     }
@@ -184,7 +186,17 @@ public final class MoveParser {
     if (next == '-') {
       return afterNext == '+' || afterNext == '/';
     }
-    return !Character.isLetterOrDigit(next) && next != '@';
+    return (!Character.isLetterOrDigit(next) && next != '@') || startsNumberOrResult();
+  }
+
+  /** A lost line end glues the next thing on, as in {@code c64. Nc3} and {@code Qg20-1}. */
+  private boolean startsNumberOrResult() {
+    int end = at;
+    while (end < at + 3 && text[end] >= '0' && text[end] <= '9') {
+      end++;
+    }
+    boolean isResult = end == at + 1 && (text[end] == '-' || text[end] == '/');
+    return end > at && (isResult || text[end] == '.');
   }
 
   private int file() {

@@ -6,12 +6,12 @@ public final class MoveResolver {
 
   /** The one legal move that fits, or {@link Move#NONE} if none does or several do. */
   public static int resolve(Position position, int written, Notation notation) {
-    int role = notation.role(WrittenMove.letter(written));
-    if (WrittenMove.form(written) != WrittenMove.ALGEBRAIC) {
+    if (!WrittenMove.isPlain(written)) {
       return resolveOtherForm(position, written, notation);
     }
-    int move = find(position, written, notation, role, WrittenMove.to(written));
-    return move == Move.NONE && role == Role.KING ? castlingBySquares(position, written) : move;
+    int role = notation.role(WrittenMove.letter(written));
+    return Moves.find(
+        position, role, WrittenMove.origins(written), WrittenMove.to(written), Role.NONE);
   }
 
   /** The role that would move: the letter's, or for bare coordinates that of the piece there. */
@@ -32,7 +32,7 @@ public final class MoveResolver {
 
   private static int resolveOtherForm(Position position, int written, Notation notation) {
     return switch (WrittenMove.form(written)) {
-      case WrittenMove.COORDINATES -> coordinates(position, written, notation);
+      case WrittenMove.ALGEBRAIC, WrittenMove.COORDINATES -> bySquares(position, written, notation);
       case WrittenMove.FILES_ONLY -> pawnCaptureOnAnyRank(position, written, notation);
       case WrittenMove.PASS -> position.isCheck() || position.isStalemate() ? Move.NONE : Move.PASS;
       default -> Castling.move(position, castlingRook(position, written));
@@ -50,10 +50,10 @@ public final class MoveResolver {
     return Moves.find(position, role, WrittenMove.origins(written), to, promotion);
   }
 
-  private static int coordinates(Position position, int written, Notation notation) {
+  private static int bySquares(Position position, int written, Notation notation) {
     int role = role(position, written, notation);
     int move = find(position, written, notation, role, WrittenMove.to(written));
-    return move == Move.NONE ? castlingBySquares(position, written) : move;
+    return move == Move.NONE && role == Role.KING ? castlingBySquares(position, written) : move;
   }
 
   /** Castling as engines write it: the king goes two squares, or onto its own rook. */

@@ -10,27 +10,6 @@ public final class Moves {
   /** Above the most legal moves in any position that {@link Fen} accepts. */
   public static final int MAX_LEGAL = 512;
 
-  /** By colour, role and target: where such a move can start on an empty board. */
-  private static final long[] ORIGINS = new long[2 * 8 * 64];
-
-  /** By role: all squares for a pawn. Whether a pawn moves cannot be predicted, hence a table. */
-  private static final long[] IF_PAWN = {0, Squares.ALL, 0, 0, 0, 0, 0, 0};
-
-  private static final long[] FILE_OF = new long[64];
-
-  static {
-    for (int to = 0; to < 64; to++) {
-      FILE_OF[to] = Squares.file(Square.file(to));
-      for (int color = Color.WHITE; color <= Color.BLACK; color++) {
-        for (int role = Role.PAWN; role <= Role.KING; role++) {
-          long pushes = pushOrigins(color, to) & IF_PAWN[role];
-          ORIGINS[originsIndex(color, role, to)] =
-              Attacks.of(Color.opposite(color), role, to, 0) | pushes;
-        }
-      }
-    }
-  }
-
   private Moves() {}
 
   /** Fills the array, of {@link #MAX_LEGAL} entries, with the legal moves and counts them. */
@@ -68,13 +47,27 @@ public final class Moves {
    * target; {@link Move#NONE} if there is none, or more than one.
    */
   public static int find(Position position, int role, long origins, int to, int promotion) {
+    int arrival = Arrival.of(role, to);
+    int captures = captures(position, to);
+    long candidates = position.candidates(arrival, captures);
+    int from = Squares.first(candidates) & 63;
+    // Nearly every move has one candidate, which nothing blocks and which shields no king.
+    long doubts =
+        Squares.withoutFirst(candidates) | obstacles(position, from, to) | position.dangers(from);
+    int arriving = Arrival.moveBits(arrival);
+    if ((doubts | promotion | (arriving & Move.PROMOTES)) != 0 || (candidates & origins) == 0) {
+      return findAmongDoubts(position, role, origins, to, promotion);
+    }
+    return Move.of(arriving, from, captures, position.roleAt(to));
+  }
+
+  private static int findAmongDoubts(
+      Position position, int role, long origins, int to, int promotion) {
     long legal = legalOrigins(position, role, to);
     long origin = legal & origins;
-    if (Squares.count(origin) != 1) {
-      return Move.NONE;
-    }
-    long promotes = Squares.of(to) & Squares.BACK_RANKS & IF_PAWN[role & 7];
-    if ((promotes | promotion) != 0 && (promotes == 0 || !Role.isPromotable(promotion))) {
+    boolean promotes = (Arrival.moveBits(Arrival.of(role, to)) & Move.PROMOTES) != 0;
+    if (Squares.count(origin) != 1
+        || (promotes ? !Role.isPromotable(promotion) : promotion != Role.NONE)) {
       return Move.NONE;
     }
     return build(position, role, Squares.first(origin), to, promotion, legal ^ origin);
@@ -83,29 +76,13 @@ public final class Moves {
   /** The pieces of this role that may legally move to the target. */
   public static long legalOrigins(Position position, int role, int to) {
     long origins = originsOnEmptyBoard(position, role, to);
-    if (Squares.count(origins) == 1) {
-      // Nearly every move has one candidate, and nothing to stop it.
-      int from = Squares.first(origins);
-      if (obstacles(position, from, to) == 0 && position.isFreeToMove(from)) {
-        return origins;
-      }
-    }
-    return withoutIllegal(position, role, origins, to);
-  }
-
-  private static long withoutIllegal(Position position, int role, long candidates, int to) {
-    long origins = candidates;
     for (long rest = origins; rest != 0; rest = Squares.withoutFirst(rest)) {
-      if (!mayMove(position, role, Squares.first(rest), to)) {
+      int from = Squares.first(rest);
+      if (obstacles(position, from, to) != 0 || exposesKing(position, role, from, to)) {
         origins ^= Long.lowestOneBit(rest);
       }
     }
     return origins;
-  }
-
-  private static boolean mayMove(Position position, int role, int from, int to) {
-    return obstacles(position, from, to) == 0
-        && (position.isFreeToMove(from) || threatsAfter(position, role, from, to) == 0);
   }
 
   /** The pieces that stand between two squares, and the mover's own piece on the target. */
@@ -115,41 +92,47 @@ public final class Moves {
 
   /** The pieces of this role that could move to the target if nothing stood in the way. */
   public static long originsOnEmptyBoard(Position position, int role, int to) {
-    // A pawn comes from the target's file if it does not capture, and from another if it does.
-    long captures =
-        -(long) Squares.count((position.theirs() | position.enPassant()) & Squares.of(to));
-    long wrongFiles = ~(FILE_OF[to & 63] ^ captures) & IF_PAWN[role & 7];
-    return ORIGINS[originsIndex(position.turn(), role, to)]
-        & position.ours()
-        & position.pieces(role)
-        & ~wrongFiles;
+    int captures = isEnPassant(position, role, to) ? 1 : captures(position, to);
+    return position.candidates(Arrival.of(role, to), captures);
   }
 
   /** The enemy pieces that would attack the mover's king after this move. */
   public static long threatsAfter(Position position, int role, int from, int to) {
     int us = position.turn();
-    long origin = Squares.of(from);
     long taken = Squares.of(to);
-    long occupied = (position.occupied() ^ origin) | taken;
-    if (taken == position.enPassant() && role == Role.PAWN) {
+    long occupied = (position.occupied() ^ Squares.of(from)) | taken;
+    if (isEnPassant(position, role, to)) {
       // Two pawns leave the rank at once, which may uncover a rook.
       taken = Squares.of(to - Color.pawnStep(us));
       occupied ^= taken;
     }
-    long king = position.pieces(Role.KING) & position.ours();
-    // Turning the set moves the king to the target if it is the mover, with no branch.
-    king = (king & ~origin) | Long.rotateLeft(king & origin, to - from);
-    return position.attackersIfOf(Color.opposite(us), Squares.first(king), occupied)
-        & position.theirs()
-        & ~taken;
+    int king = role == Role.KING ? to : position.king(us);
+    return position.attackersIfOf(Color.opposite(us), king, occupied) & position.theirs() & ~taken;
+  }
+
+  private static boolean exposesKing(Position position, int role, int from, int to) {
+    boolean isInDoubt = position.dangers(from) != 0 || isEnPassant(position, role, to);
+    return isInDoubt && threatsAfter(position, role, from, to) != 0;
+  }
+
+  /** 1 if an enemy piece stands on the target, and otherwise 0. */
+  private static int captures(Position position, int to) {
+    return Squares.count(position.theirs() & Squares.of(to));
+  }
+
+  private static boolean isEnPassant(Position position, int role, int to) {
+    return role == Role.PAWN && position.skipped() == Squares.of(to);
   }
 
   private static int build(
       Position position, int role, int from, int to, int promotion, long rivals) {
-    if (Squares.of(to) == position.enPassant() && role == Role.PAWN) {
-      return Move.of(role, from, to, Role.PAWN, Role.NONE) | Move.EN_PASSANT;
+    int arriving = Arrival.moveBits(Arrival.of(role, to));
+    if (isEnPassant(position, role, to)) {
+      return Move.of(arriving, from, 1, Role.PAWN) | Move.EN_PASSANT;
     }
-    int move = Move.of(role, from, to, position.roleAt(to), promotion);
+    int move =
+        Move.withPromotion(
+            Move.of(arriving, from, captures(position, to), position.roleAt(to)), promotion);
     return rivals == 0 || role == Role.PAWN ? move : move | disambiguation(from, rivals);
   }
 
@@ -197,16 +180,5 @@ public final class Moves {
       targets |= Long.rotateLeft(pieces, step) | Long.rotateLeft(pieces, 2 * step);
     }
     return targets & ~position.ours();
-  }
-
-  private static int originsIndex(int color, int role, int to) {
-    return (role << 7 | to << 1 | color) & (ORIGINS.length - 1);
-  }
-
-  private static long pushOrigins(int color, int to) {
-    int ranksAdvanced = Math.abs(Square.rank(to) - Color.homeRank(color));
-    int step = Color.pawnStep(color);
-    long single = ranksAdvanced > 1 ? Squares.of(to - step) : 0;
-    return ranksAdvanced == 3 ? single | Squares.of(to - 2 * step) : single;
   }
 }

@@ -19,16 +19,16 @@ public final class Position {
   /** The kings and rooks that may yet castle, if their partners have not moved either. */
   private long unmoved;
 
-  /** The square on which a legal en passant capture lands, as a set. */
-  private long enPassant;
-
   private long checkers;
 
-  /** The square of the king whose side is to move. */
-  private int king;
+  /** What a pawn may take en passant follows from this, and is worked out only when asked. */
+  private int lastMove;
 
-  /** The enemy sliders in line with that king, whatever stands between. */
-  private long snipers;
+  private int ourKing;
+  private int theirKing;
+
+  /** Our king, and the enemy sliders in line with it, whatever stands between. */
+  private long kingAndSnipers;
 
   /** Half-moves since White's first move; its lowest bit is the side to move. */
   private int ply;
@@ -59,10 +59,11 @@ public final class Position {
     ours = other.ours;
     theirs = other.theirs;
     unmoved = other.unmoved;
-    enPassant = other.enPassant;
+    lastMove = other.lastMove;
     checkers = other.checkers;
-    king = other.king;
-    snipers = other.snipers;
+    ourKing = other.ourKing;
+    theirKing = other.theirKing;
+    kingAndSnipers = other.kingAndSnipers;
     ply = other.ply;
     halfmoveClock = other.halfmoveClock;
     chess960 = other.chess960;
@@ -93,7 +94,7 @@ public final class Position {
   /** Equal for positions that the repetition rule calls the same. */
   public long hash() {
     // Castling rooks and the en passant square lie on different ranks.
-    return placementHash() ^ Mix.of(castlingRooks() | enPassant, 0);
+    return placementHash() ^ Mix.of(castlingRooks() | enPassant(), 0);
   }
 
   /** A hash of the pieces and the side to move, whatever the castling and en passant rights. */
@@ -120,9 +121,9 @@ public final class Position {
 
   /** The pieces of one role, of both colours. */
   public long pieces(int role) {
-    return ~((lowBits ^ spread(role, 0))
-        | (middleBits ^ spread(role, 1))
-        | (highBits ^ spread(role, 2)));
+    return ~((lowBits ^ Role.spread(role, 0))
+        | (middleBits ^ Role.spread(role, 1))
+        | (highBits ^ Role.spread(role, 2)));
   }
 
   public long pieces(int color, int role) {
@@ -130,7 +131,7 @@ public final class Position {
   }
 
   public int king(int color) {
-    return Squares.first(pieces(color, Role.KING));
+    return color == turn() ? ourKing : theirKing;
   }
 
   public int roleAt(int square) {
@@ -155,7 +156,21 @@ public final class Position {
 
   /** The square on which an en passant capture is legal now, as a set of one or none. */
   public long enPassant() {
-    return enPassant;
+    long skipped = skipped();
+    // Positions repeat, and match in a search, unless the capture can really be made.
+    boolean isLegal =
+        skipped != 0 && Moves.legalOrigins(this, Role.PAWN, Squares.first(skipped)) != 0;
+    return isLegal ? skipped : 0;
+  }
+
+  /** The square that a pawn has just passed over, if one of ours attacks it, as a set. */
+  public long skipped() {
+    int from = Move.from(lastMove);
+    int to = Move.to(lastMove);
+    int square = (from + to) / 2;
+    int isDoubleStep = Move.count(lastMove, Move.PAWN_MOVE) & ((from ^ to) == 16 ? 1 : 0);
+    long takers = Attacks.pawn(Color.opposite(turn()), square) & ours & pieces(Role.PAWN);
+    return (takers & -isDoubleStep) == 0 ? 0 : Squares.of(square);
   }
 
   public long checkers() {
@@ -200,112 +215,95 @@ public final class Position {
     return highBits & middleBits;
   }
 
-  /** All squares if the role has this bit, and otherwise none. */
-  private static long spread(int role, int bit) {
-    return (long) role << (63 - bit) >> 63;
+  /** Our pieces that could make this arrival on an empty board. */
+  long candidates(int arrival, int captures) {
+    long otherRoles =
+        (lowBits ^ Arrival.roleBit(arrival, 0))
+            | (middleBits ^ Arrival.roleBit(arrival, 1))
+            | (highBits ^ Arrival.roleBit(arrival, 2));
+    return Arrival.origins(arrival, turn(), captures) & ours & ~otherRoles;
   }
 
-  /** Whether a move from here is sure to leave the king safe, as most moves are. */
-  boolean isFreeToMove(int from) {
-    return from != king && (checkers | enPassant | (snipers & Attacks.ray(king, from))) == 0;
+  /** None if a move from here is sure to leave the king safe, as most are; never for the king. */
+  long dangers(int from) {
+    return checkers | (Attacks.ray(ourKing, from) & kingAndSnipers);
   }
 
   /** Plays a legal move and returns it, flagged if it gives check. */
   public int play(int move) {
-    enPassant = 0;
-    if ((move & (Move.CASTLING | Move.EN_PASSANT | Move.PASS)) != 0) {
+    if ((move & (Move.CASTLING | Move.EN_PASSANT | Move.PASS | Move.PROMOTES)) != 0) {
       return playSpecial(move);
     }
+    int arrival = Arrival.ofMove(move);
     int from = Move.from(move);
-    int to = Move.to(move);
-    movePiece(move, from, to);
-    passTurn();
-    // A slider can only have come to give check along a line that this move touched.
-    long touched = Attacks.ray(king, from) | Attacks.ray(king, to);
-    long pawnsBeside = Attacks.besideDoubleStep(from, to) & ours & pieces(Role.PAWN);
-    return ((snipers & touched) | checkers | pawnsBeside) == 0 ? move : settle(move);
-  }
-
-  /** Which piece moves and whether it captures cannot be predicted, so this does not branch. */
-  private void movePiece(int move, int from, int to) {
-    long origin = Squares.of(from);
-    long target = Squares.of(to);
-    int role = Move.role(move);
-    int placed = Move.promotion(move) == Role.NONE ? role : Move.promotion(move);
-    long others = ~(origin | target);
-    lowBits = (lowBits & others) | (target & spread(placed, 0));
-    middleBits = (middleBits & others) | (target & spread(placed, 1));
-    highBits = (highBits & others) | (target & spread(placed, 2));
-    ours ^= origin | target;
-    theirs &= ~target;
+    long target = Squares.of(Move.to(move));
+    long others = ~(Squares.of(from) | target);
+    lowBits = (lowBits & others) | (target & Arrival.roleBit(arrival, 0));
+    middleBits = (middleBits & others) | (target & Arrival.roleBit(arrival, 1));
+    highBits = (highBits & others) | (target & Arrival.roleBit(arrival, 2));
+    ours = (ours & others) | target;
+    theirs &= others;
     unmoved &= others;
-    halfmoveClock = (halfmoveClock + 1) & Move.reversibleMask(move);
+    passTurn(move);
+    // Only the piece that moved, or a slider on the line that it left, can be giving check.
+    long direct = Arrival.origins(arrival, turn(), 1) & kingAndSnipers & ours;
+    long discovered = Attacks.ray(ourKing, from) & kingAndSnipers;
+    return (direct | discovered) == 0 ? move : findCheckers(move);
   }
 
   private int playSpecial(int move) {
     int us = turn();
     int from = Move.from(move);
     int to = Move.to(move);
-    halfmoveClock++;
     if (Move.isCastling(move)) {
       unmoved &= ~ours;
       toggle(us, Role.KING, from);
       toggle(us, Role.ROOK, to);
       toggle(us, Role.KING, Castling.kingTarget(from, to));
       toggle(us, Role.ROOK, Castling.rookTarget(from, to));
-    } else if (Move.isEnPassant(move)) {
-      halfmoveClock = 0;
+    } else if (!Move.isPass(move)) {
+      unmoved &= ~Squares.of(to);
+      if (Move.isCapture(move)) {
+        int victim = Move.isEnPassant(move) ? Move.enPassantVictim(move) : to;
+        toggle(Color.opposite(us), Move.captured(move), victim);
+      }
       toggle(us, Role.PAWN, from);
-      toggle(us, Role.PAWN, to);
-      toggle(Color.opposite(us), Role.PAWN, Move.enPassantVictim(move));
+      toggle(us, Math.max(Role.PAWN, Move.promotion(move)), to);
     }
-    passTurn();
-    return settle(move);
+    passTurn(move);
+    return findCheckers(move);
   }
 
-  private void passTurn() {
+  private void passTurn(int move) {
     long movers = ours;
     ours = theirs;
     theirs = movers;
+    ourKing = theirKing;
+    theirKing = Squares.first(kings() & movers);
     ply++;
-    lookFromKing();
+    halfmoveClock = (halfmoveClock + 1) & Move.reversibleMask(move);
+    lastMove = move;
+    checkers = 0;
+    findSnipers();
   }
 
-  /** Finds the king, the snipers, and the checks that no piece can block. */
-  private void lookFromKing() {
-    int king = Squares.first(kings() & ours);
-    long straight = Attacks.rookLines(king) & rooksAndQueens();
-    long diagonal = Attacks.bishopLines(king) & bishopsAndQueens();
-    long knights = Attacks.knight(king) & pieces(Role.KNIGHT);
-    long pawns = Attacks.pawn(turn(), king) & pieces(Role.PAWN);
-    this.king = king;
-    snipers = (straight | diagonal) & theirs;
-    checkers = (knights | pawns) & theirs;
+  private void findSnipers() {
+    long straight = Attacks.rookLines(ourKing) & rooksAndQueens();
+    long diagonal = Attacks.bishopLines(ourKing) & bishopsAndQueens();
+    kingAndSnipers = ((straight | diagonal) & theirs) | Squares.of(ourKing);
   }
 
-  /** Completes the checkers and the en passant right, and flags the move if it gave check. */
-  private int settle(int move) {
-    for (long rest = snipers; rest != 0; rest = Squares.withoutFirst(rest)) {
-      if ((Attacks.between(king, Squares.first(rest)) & occupied()) == 0) {
-        checkers |= Long.lowestOneBit(rest);
-      }
-    }
-    if (Move.role(move) == Role.PAWN && Math.abs(Move.to(move) - Move.from(move)) == 16) {
-      enPassant = Squares.of((Move.from(move) + Move.to(move)) / 2);
-    }
-    // Positions repeat, and match in a search, unless the capture can really be made.
-    if (enPassant != 0 && Moves.legalOrigins(this, Role.PAWN, Squares.first(enPassant)) == 0) {
-      enPassant = 0;
-    }
+  private int findCheckers(int move) {
+    checkers = attackersIfOf(Color.opposite(turn()), ourKing, occupied()) & theirs;
     return checkers == 0 ? move : move | Move.CHECK;
   }
 
   /** Puts a piece on an empty square, or takes it off its own. */
   void toggle(int color, int role, int square) {
     long place = Squares.of(square);
-    lowBits ^= place & spread(role, 0);
-    middleBits ^= place & spread(role, 1);
-    highBits ^= place & spread(role, 2);
+    lowBits ^= place & Role.spread(role, 0);
+    middleBits ^= place & Role.spread(role, 1);
+    highBits ^= place & Role.spread(role, 2);
     if (color == turn()) {
       ours ^= place;
     } else {
@@ -319,14 +317,23 @@ public final class Position {
     this.halfmoveClock = halfmoveClock;
   }
 
-  void setRights(long castlingRooks, long enPassant) {
-    this.unmoved = castlingRooks;
+  void findKings() {
+    ourKing = Squares.first(kings() & ours);
+    theirKing = Squares.first(kings() & theirs);
+    findSnipers();
+    findCheckers(Move.NONE);
+  }
+
+  void setRights(long castlingRooks, long skipped) {
+    unmoved = castlingRooks;
     for (int color = Color.WHITE; color <= Color.BLACK; color++) {
       unmoved |= (castlingRooks & side(color)) == 0 ? 0 : pieces(color, Role.KING);
     }
-    this.enPassant = enPassant;
-    lookFromKing();
-    settle(Move.NONE);
+    if (skipped != 0) {
+      int step = Color.pawnStep(Color.opposite(turn()));
+      int square = Squares.first(skipped);
+      lastMove = Move.of(Move.arriving(Role.PAWN, square + step), square - step, 0, Role.NONE);
+    }
   }
 
   void setChess960() {

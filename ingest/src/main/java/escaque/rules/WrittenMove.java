@@ -94,6 +94,12 @@ public final class WrittenMove {
     return (written & FOREIGN) != 0;
   }
 
+  /** Whether it is {@link #ALGEBRAIC} with no origin rank and no promotion, as nearly all are. */
+  static boolean isPlain(int written) {
+    int deciding = 7 << FORM_SHIFT | LETTER_MASK << PROMOTION_SHIFT | 0xf << RANK_SHIFT;
+    return (written & deciding) == ALGEBRAIC << FORM_SHIFT;
+  }
+
   public static int form(int written) {
     return (written >>> FORM_SHIFT) & 7;
   }

@@ -67,6 +67,20 @@ public final class Words {
     }
   }
 
+  /**
+   * The first control byte or brace, or sooner a {@code |}, a {@code ~} or now and then a {@code
+   * z}. It takes half the work of an exact search. The text must end in eight zero bytes.
+   */
+  public static int findControlOrAboutBrace(byte[] text, int from) {
+    for (int index = from; ; index += Long.BYTES) {
+      long word = at(text, index);
+      long marks = ((word - ONES * ' ') | (word + ONES * (0x80 - '{'))) & ~word & TOP_BITS;
+      if (marks != 0) {
+        return index + first(marks);
+      }
+    }
+  }
+
   /** Whether a stretch is ASCII; seven more bytes must follow it. */
   public static boolean isAscii(byte[] text, int from, int to) {
     long seen = 0;
