@@ -11,9 +11,9 @@ import escaque.problem.Problem;
  * @param length how many characters it spans, at least one
  */
 record Excerpt(String text, int start, int length) {
-  private static final int BYTES_BEFORE = 60;
+  private static final int BYTES_BEFORE = 80;
   private static final int BYTES_WITHIN = 80;
-  private static final int BYTES_AFTER = 30;
+  private static final int BYTES_AFTER = 40;
 
   static Excerpt of(Game game, byte[] original, Problem problem) {
     int from = problem.offset();

@@ -1,0 +1,148 @@
+package escaque.input;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import escaque.input.Archives.Contents;
+import escaque.input.Damage.Kind;
+import escaque.text.UserError;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ArchivesTest {
+  private static final int GAMES = 8000;
+  private static final byte[] TEXT = games();
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"zst", "pzstd", "gz", "bz2", "xz", "zip"})
+  void anArchiveReadsAsItsTextWhateverItIsCalled(String kind) throws IOException {
+    assertThat(read(Archives.pack(kind, TEXT))).isEqualTo(read(TEXT));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"zst", "pzstd", "gz", "bz2", "xz"})
+  void archivesJoinedByCatReadWhole(String kind) throws IOException {
+    Path file = Files.write(folder.resolve("twice"), Archives.pack(kind, TEXT));
+    Files.write(file, Archives.pack(kind, TEXT), StandardOpenOption.APPEND);
+    assertThat(Archives.read(file, 50_000).rows()).hasSize(2 * GAMES);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"zst", "pzstd", "gz", "bz2", "xz", "zip"})
+  void aCutArchiveGivesTheGamesBeforeTheCutAndSaysSo(String kind) throws IOException {
+    byte[] packed = Archives.pack(kind, TEXT);
+    Contents cut = read(Arrays.copyOf(packed, packed.length * 3 / 4));
+    int whole = cut.rows().size() - 1;
+    assertThat(whole).isGreaterThan(GAMES / 2);
+    assertThat(cut.rows().subList(0, whole)).isEqualTo(read(TEXT).rows().subList(0, whole));
+    assertThat(cut.extent().damage())
+        .extracting(Damage::kind)
+        .containsExactly(Kind.CUT_OFF_ARCHIVE);
+  }
+
+  /** Here zstd-jni's own stream reports a clean end. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 4, 11, 12, 13, 16, 22, 40})
+  void aCutJustAfterAFrameIsSeen(int bytesAfter) throws IOException {
+    int firstFrame = Archives.pzstd(Arrays.copyOf(TEXT, 40_000), 40_000).length;
+    Contents cut = read(Arrays.copyOf(Archives.pzstd(TEXT, 40_000), firstFrame + bytesAfter));
+    assertThat(cut.extent().bytes()).isEqualTo(40_000);
+    assertThat(cut.extent().damage())
+        .extracting(Damage::kind)
+        .containsExactly(Kind.CUT_OFF_ARCHIVE);
+    assertThat(cut.rows().get(cut.rows().size() - 1)).startsWith("corrupt");
+  }
+
+  @Test
+  void aDamagedFrameCostsOnlyItself() throws IOException {
+    byte[] packed = Archives.pzstd(TEXT, 40_000);
+    int secondFrame = Archives.pzstd(Arrays.copyOf(TEXT, 40_000), 40_000).length + 12;
+    Arrays.fill(packed, secondFrame, secondFrame + 20, (byte) 0xff);
+    Contents damaged = read(packed);
+    assertThat(damaged.extent().games()).isBetween(GAMES * 9L / 10, GAMES - 1L);
+    assertThat(damaged.extent().damage()).extracting(Damage::kind).contains(Kind.DAMAGED_ARCHIVE);
+    assertThat(Archives.read(folder.resolve("games"), Long.MAX_VALUE)).isEqualTo(damaged);
+  }
+
+  @Test
+  void utf16IsReadWholeAlsoWhenCompressed() throws IOException {
+    byte[] wide = new String(TEXT, UTF_8).getBytes(UTF_16);
+    assertThat(read(wide)).isEqualTo(read(TEXT));
+    assertThat(read(Archives.pack("pzstd", wide))).isEqualTo(read(TEXT));
+  }
+
+  @Test
+  void foldersAndZipsGiveTheirGameFilesInOrder() throws IOException {
+    Files.createDirectory(folder.resolve("sub"));
+    for (String name :
+        List.of(
+            "b.PGN",
+            "_a [1]:{x}.pgn",
+            ".c.pgn",
+            "._b.pgn",
+            "d.txt.gz",
+            "e.csv.zst",
+            "f.png",
+            "sub/g.zst")) {
+      Files.write(folder.resolve(name), new byte[0]);
+    }
+    try (OutputStream file = Files.newOutputStream(folder.resolve("h.zip"));
+        ZipOutputStream zip = new ZipOutputStream(file)) {
+      for (String name : List.of("one.pgn", "logo.png", "__MACOSX/._one.pgn", "in/two.pgn")) {
+        zip.putNextEntry(new ZipEntry(name));
+        zip.write("1. e4 *".getBytes(UTF_8));
+      }
+    }
+    assertThat(Inputs.find(new LocalStorage(), List.of(folder.toString())))
+        .extracting(input -> input.name().substring(folder.toString().length() + 1))
+        .containsExactly(
+            ".c.pgn",
+            "_a [1]:{x}.pgn",
+            "b.PGN",
+            "d.txt.gz",
+            "h.zip/one.pgn",
+            "h.zip/in/two.pgn",
+            "sub/g.zst");
+    assertThat(Archives.read(folder, 1).rows()).hasSize(2);
+  }
+
+  @Test
+  void aMissingFileOrAnEmptyFolderIsOneSentence() {
+    assertThatThrownBy(() -> Archives.read(folder.resolve("none.pgn"), 1))
+        .isInstanceOf(UserError.class)
+        .hasMessageEndingWith("none.pgn: no such file or folder");
+    assertThatThrownBy(() -> Archives.read(folder, 1))
+        .isInstanceOf(UserError.class)
+        .hasMessageEndingWith("has no .pgn or .txt files in it");
+  }
+
+  private Contents read(byte[] bytes) throws IOException {
+    return Archives.read(Files.write(folder.resolve("games"), bytes), 50_000);
+  }
+
+  private static byte[] games() {
+    Random random = new Random(4);
+    StringBuilder text = new StringBuilder();
+    for (int game = 0; game < GAMES; game++) {
+      text.append("[Event \"").append(Long.toHexString(random.nextLong() | Long.MIN_VALUE));
+      text.append("\"]\n[White \"Peña\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 1-0\n\n");
+    }
+    return text.toString().getBytes(UTF_8);
+  }
+}

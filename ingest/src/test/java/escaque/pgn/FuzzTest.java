@@ -1,0 +1,81 @@
+package escaque.pgn;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import escaque.problem.Problem;
+import escaque.problem.Status;
+import escaque.repair.Repair;
+import escaque.repair.Suggestion;
+import escaque.repair.Suggestions;
+import escaque.rules.Notation;
+import escaque.testing.Mutations;
+import escaque.text.Utf8Buffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+
+/** Spoils real-looking files at random. */
+class FuzzTest {
+  private static final String BEFORE = "[Event \"E\"]\n[White \"Before\"]\n\n1. e4 {a} e5 1-0\n\n";
+  private static final String AFTER =
+      """
+
+
+      [Event "E"]
+      [Site "S"]
+      [Date "2020.01.01"]
+      [Round "1"]
+      [White "After"]
+      [Black "B"]
+      [Result "0-1"]
+
+      1. d4 {b} d5 0-1
+      """;
+  private static final GameReader READER = new GameReader(ReadOptions.DEFAULT);
+  private static final GameReader REREADER = new GameReader(ReadOptions.DEFAULT);
+
+  @Property(tries = 10_000, seed = "2", shrinking = ShrinkingMode.OFF)
+  void aSpoiltFileCostsNoNeighbour(@ForAll("seeds") long seed) {
+    Random random = new Random(seed);
+    String text = BEFORE + Mutations.spoiltCase(random) + AFTER;
+    List<String> summaries = new ArrayList<>();
+    READER.open(text.getBytes(ISO_8859_1));
+    while (READER.next()) {
+      summaries.add(Reading.summary(READER.game()));
+      examine(READER.game(), text);
+    }
+    assertThat(summaries.get(0)).as(text).startsWith("Before: e4 e5");
+    assertThat(summaries.get(summaries.size() - 1)).as(text).isEqualTo("After: d4 d5");
+  }
+
+  @Provide
+  Arbitrary<Long> seeds() {
+    return Arbitraries.randomValue(Random::nextLong);
+  }
+
+  private static void examine(Game game, String text) {
+    assertThat(game.problems().isEmpty()).as(text).isEqualTo(game.status() == Status.VALID);
+    for (Problem problem : game.problems()) {
+      assertThat(problem.offset() + problem.length()).as(text).isBetween(0, game.length());
+    }
+    for (Suggestion suggestion : Suggestions.of(game)) {
+      assertThat(new String(Repair.apply(game, suggestion), UTF_8)).contains("Repaired");
+    }
+    if (game.status().isSound()) {
+      Utf8Buffer clean = new Utf8Buffer();
+      new PgnWriter(clean, Notation.ENGLISH).write(game);
+      Game again = REREADER.readFirst(clean.toByteArray());
+      assertThat(again.san()).as(text).isEqualTo(game.san());
+      assertThat(again.status().isSound()).as(text).isTrue();
+      assertThat(REREADER.next()).as(text).isFalse();
+    }
+  }
+}

@@ -1,0 +1,136 @@
+package escaque.pgn;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import escaque.rules.Notation;
+import escaque.text.Utf8Buffer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Where games start and end, and what is no game. {@code ¶} ends a line. */
+class LayoutTest {
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          two games on one line         | [White "A"] 1. e4 1-0 [White "B"] 1. d4 0-1                   | A: e4; B: d4
+          tags alone, then a game       | [White "A"]¶¶[White "B"]¶¶1. d4 *                             | A:; B: d4
+          the next starts with a new tag | [White "A"]¶¶[Event "E"]¶[White "B"]¶1. d4 *                 | A:; B: d4
+          a title after tags alone      | [White "A"]¶¶Round two¶¶[White "B"]¶1. d4 *                   | A:; B: d4
+          a title between games         | [White "A"]¶1. e4 *¶¶2nd round, e4 games¶-----¶[White "B"]¶1. d4 * | A: e4; B: d4
+          a title after no result       | [White "A"]¶1. e4¶¶Round two¶¶[White "B"]¶1. d4 *             | A: e4 <missing-result>; B: d4
+          a numbered title              | 1. Ronda final¶¶1. e4 e5 *                                    | e4 e5
+          a title on the score's line   | Ejemplo: 1.e4 e5 2.Cf3                                        | e4 e5 Nf3
+          a result glued on             | [White "A"]¶1. e4 e52. Nf31-0                                 | A: e4 e5 Nf3
+          a result in brackets          | 1. e4 e5 (1-0)¶1. d4 d5 1:0                                   | e4 e5; d4 d5
+          results spelled out           | 1. e4 ½ - ½¶1. d4 1/2¶1. c4 0.5-0.5¶1. f4 0 – 1               | e4; d4; c4; f4
+          a result said twice           | [White "A"]¶1. e4 1-0 1-0¶[White "B"]¶*                       | A: e4; B:
+          a quoted game's result        | 1. e4 (1. d4 d5 1-0) e5 *                                     | e4 e5
+          remarks with no braces        | [White "A"]¶1. e4 e5 2. Qh5 Black resigns 1-0                 | A: e4 e5 Qh5
+          a book's paragraphs           | 1.e4 e5¶¶La idea de e5 es abrir paso.¶¶2.Cf3 Cc6              | e4 e5 Nf3 Nc6
+          bare scores with no results   | 1. e4 e5¶1. d4 d5¶1 c4 c5                                     | e4 e5; d4 d5; c4 c5
+          a move on each line           | 1. e4¶1... e5¶2. Nf3                                          | e4 e5 Nf3
+          a table with brackets         | 1) e4 e5¶2) Nf3 Nc6                                           | e4 e5 Nf3 Nc6
+          a table with dashes           | 1.- e4 - e5¶2.- Cf3 - Cc6                                     | e4 e5 Nf3 Nc6
+          Black's moves with one dot    | 1. e4 1. e5 2. Nf3 2. Nc6 *                                   | e4 e5 Nf3 Nc6
+          spaced dots                   | 1. e4 {!} 1. ... e5 2 . Nf3 2. . . Nc6 *                      | e4 e5 Nf3 Nc6
+          one slip in the numbers       | 1. e4 e5 7. Nf3 Nc6 3. Bb5 *                                  | e4 e5 Nf3 Nc6 Bb5
+          a FEN numbered its own way    | [FEN "4k3/8/8/8/8/8/8/R3K3 b"]¶40... Kd7 41. Ra7+ *           | Kd7 Ra7+
+          a comment opens a bare score  | {Intro} 1. e4 *                                               | e4
+          no numbers, with comments     | b3 {good?} e5 *                                               | b3 e5
+          a pair of braces in a comment | 1. e4 {a {b} c} e5 *                                          | e4 e5
+          a header quoted in a comment  | [White "A"]¶1. e4 {See¶¶[Event "X"]¶[White "Q"]¶¶1. d4} e5 *  | A: e4 e5
+          curly quotes                  | [White “A”]¶[Black “B”]¶1. e4 *                               | A: e4
+          no quotes                     | [White Ana Paz]¶1. e4 *                                       | Ana Paz: e4
+          no closing bracket            | [White "A"¶[Black "B"]¶1. e4 *                                | A: e4
+          a backslash at the end        | [White "A\\"]¶1. e4 *                                         | A\\: e4
+          a wrapped value               | [White "Ana¶Paz"]¶1. e4 *                                     | Ana Paz: e4
+          an escape line among tags     | [Event "E"]¶%note¶[White "A"]¶1. e4 *                         | A: e4
+          a cut in a move, joined on    | [White "A"]¶1. e4 e5 2. N[Event "E"]¶[White "B"]¶1. d4 *      | A: e4 e5 <truncated-game>; B: d4
+          a cut in a tag, joined on     | [Event "D"]¶[White "A[Event "E"]¶[White "B"]¶1. d4 *          | <truncated-game>; B: d4
+          a cut in a comment, joined on | [White "A"]¶1. e4 {a[White "B"]¶[Black "C"]¶1. d4 {b} *       | A: e4 <unclosed-comment>; B: d4
+          a bare score's open comment   | 1. e4 {a e5 *¶¶A - B [A40]¶1. d4 *                            | e4 <unclosed-comment>; A: d4
+          a bare score's open variation | 1. e4 (1. c4 e5 *¶¶1. d4 *                                    | e4 <unclosed-variation>; d4
+          the same, with no result      | 1. e4 (1. c4 e5¶¶Otra partida¶¶1. d4 *                        | e4 <unclosed-variation>; d4
+          a lost closing brace          | [White "A"]¶1. e4 {a e5 2. Nf3 {b} Nc6 3. Bb5 *               | A: e4 <unclosed-comment>
+          a lost piece letter's space   | 1. e4 e5 2. N f3 *                                            | e4 e5 <unreadable-move>
+          a letter of no language       | [White "A"]¶1. e4 e5 2.¶Xf3¶*                                 | A: e4 e5 <unreadable-move>
+          """)
+  void gamesAreFound(String why, String pgn, String expected) {
+    assertThat(Reading.summaries(pgn)).as(why).isEqualTo(expected);
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Morphy - Brunswick/Isouard [C41] Paris, 1859 | Site=Paris Date=1859.??.?? White=Morphy Black=Brunswick/Isouard ECO=C41
+          NN - Schiffers [C44]                         | White=NN Black=Schiffers ECO=C44
+          Muñoz, J. – Ruiz-Paz, A. (B20) Illa, 2001    | Site=Illa Date=2001.??.?? White=Muñoz, J. Black=Ruiz-Paz, A. ECO=B20
+          Ana vs Luis, Vigo 1999                       | Site=Vigo Date=1999.??.?? White=Ana Black=Luis
+          Paz, Ana - Gil, Luis                         | White=Paz, Ana Black=Gil, Luis
+          Mate Legal                                   | ''
+          """)
+  void aHeadingBecomesTags(String heading, String expected) {
+    Tags tags = GameReader.readFirst(heading + "\n\n\tBlancas\tNegras\n1\te4\te5\n").tags();
+    assertThat(
+            String.join(
+                " ",
+                IntStream.range(0, tags.size())
+                    .mapToObj(index -> tags.name(index) + '=' + tags.value(index))
+                    .toList()))
+        .isEqualTo(expected);
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1. e4! e5?! 2. Nf3!?! Nc6 $14 *          | 1. e4 $1 e5 $6 2. Nf3 $5 Nc6 $14 *
+          1. e4± e5 =/+ 2. Nf3+- Nc6∞ 3. Bb5N *    | 1. e4 $16 e5 $15 2. Nf3 $18 Nc6 $13 3. Bb5 $146 *
+          1. e4 f5 2. Qh5++- g6 (!) *              | 1. e4 f5 2. Qh5+ $18 g6 $1 *
+          1. e4 ; the best¶e5 (1... -- 2. d4) *    | 1. e4 { the best } 1... e5 ( 1... -- 2. d4 ) *
+          1. e4 1-0 {White claims a win}           | 1. e4 { White claims a win } 1-0
+          """)
+  void annotationsAreKept(String pgn, String standard) {
+    Game game = new GameReader(ReadOptions.DEFAULT).readFirst(Reading.bytes(pgn));
+    Utf8Buffer out = new Utf8Buffer();
+    PgnWriter writer = new PgnWriter(out, Notation.ENGLISH);
+    writer.movetext(game);
+    writer.result(game.result());
+    assertThat(game.problems()).isEmpty();
+    assertThat(out.toString().strip()).isEqualTo(standard);
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          2019.03.24          | 20190324
+          2019-3-4            | 20190304
+          2019/03/24 18:00    | 20190324
+          20190324            | 20190324
+          24.03.2019          | 20190324
+          04.03.2019          | 20190304
+          24/03/2019          | 20190324
+          03/24/2019          | 20190324
+          04/03/2019          | 20190000
+          24 de marzo de 2019 | 20190324
+          March 4, 2019       | 20190304
+          03/2019             | 20190300
+          2019.03.??          | 20190300
+          2019.02.30          | 20190200
+          2019                | 20190000
+          ????.03.24          | 0
+          yesterday           | 0
+          """)
+  void datesAreReadAsFarAsTheyAreSure(String text, int expected) {
+    assertThat(GameDate.parse(text)).isEqualTo(expected);
+  }
+}
