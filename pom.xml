@@ -13,6 +13,7 @@
     <module>ingest</module>
     <module>analysis</module>
     <module>jobs</module>
+    <module>bench</module>
   </modules>
 
   <properties>

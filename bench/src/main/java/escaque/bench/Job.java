@@ -1,0 +1,76 @@
+package escaque.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A shell command and the figures of its runs. */
+final class Job {
+  private final String name;
+  private final String setUp;
+  private final String command;
+  private final double scale;
+  private final List<Double> seconds = new ArrayList<>();
+  private final List<Double> megabytes = new ArrayList<>();
+
+  /**
+   * Describes a job.
+   *
+   * @param setUp a command that runs first and is not timed
+   * @param scale what to multiply the time by, when the command reads only a part of the workload
+   */
+  Job(String name, String setUp, String command, double scale) {
+    this.name = name;
+    this.setUp = setUp;
+    this.command = command;
+    this.scale = scale;
+  }
+
+  static String quote(Object word) {
+    return "'" + word.toString().replace("'", "'\\''") + "'";
+  }
+
+  /** Runs a command in a folder, with its output in a log there. */
+  static void execute(Path folder, String... command) throws IOException, InterruptedException {
+    Path log = folder.resolve("output.log");
+    ProcessBuilder process = new ProcessBuilder(command).directory(folder.toFile());
+    int status = process.redirectErrorStream(true).redirectOutput(log.toFile()).start().waitFor();
+    // Validators exit with 1 when they find a bad game.
+    if (status > 1) {
+      throw new IOException(
+          command[command.length - 1] + " exited with " + status + "; see " + log);
+    }
+  }
+
+  String name() {
+    return name;
+  }
+
+  /** Runs it once, and returns the whole process's wall time. */
+  double run(Path folder) throws IOException, InterruptedException {
+    execute(folder, "sh", "-c", setUp + "; sync");
+    long start = System.nanoTime();
+    execute(folder, "time", "-q", "-f", "%M", "-o", "memory.log", "sh", "-c", command);
+    double elapsed = (System.nanoTime() - start) / 1e9;
+    seconds.add(elapsed * scale);
+    megabytes.add(
+        Long.parseLong(Files.readString(folder.resolve("memory.log")).strip()) * 1024 / 1e6);
+    return elapsed;
+  }
+
+  double seconds() {
+    return median(seconds);
+  }
+
+  /** The peak resident memory. */
+  double megabytes() {
+    return median(megabytes);
+  }
+
+  static double median(List<Double> values) {
+    List<Double> sorted = values.stream().sorted().toList();
+    return (sorted.get(sorted.size() / 2) + sorted.get((sorted.size() - 1) / 2)) / 2;
+  }
+}

@@ -1,0 +1,246 @@
+package escaque.bench;
+
+import static escaque.bench.Job.quote;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The rows of the table for one workload, and the jobs that they need, each once. */
+final class Table {
+  /** The rows that can be asked for together. */
+  enum Group {
+    CHECK,
+    PZSTD,
+    SMALL,
+    IMPORT,
+    REPORT,
+    EXPORT,
+    CORES,
+    MEMORY
+  }
+
+  private static final String NOTHING = "true";
+
+  private final Workload workload;
+  private final Path folder;
+  private final Path root;
+  private final Peers peers;
+  private final String escaque;
+  private final String file;
+  private final Map<String, Job> jobs = new LinkedHashMap<>();
+  private final List<Supplier<String>> rows = new ArrayList<>();
+
+  Table(Workload workload, Path folder, Path root, Peers peers) {
+    this.workload = workload;
+    this.folder = folder;
+    this.root = root;
+    this.peers = peers;
+    this.escaque = quote(root.resolve("escaque"));
+    this.file = quote(workload.file());
+  }
+
+  void plan(Set<Group> groups) throws IOException {
+    for (Group group : groups) {
+      switch (group) {
+        case CHECK -> planCheck();
+        case PZSTD -> planPzstd();
+        case SMALL -> planSmall();
+        case IMPORT -> planImport();
+        case REPORT -> planReport();
+        case EXPORT -> planExport();
+        case CORES -> planCores();
+        case MEMORY -> planMemory();
+      }
+    }
+  }
+
+  /** In an order in which each finds the database that it reads. */
+  Collection<Job> jobs() {
+    return jobs.values();
+  }
+
+  List<String> lines() {
+    return rows.stream().map(Supplier::get).toList();
+  }
+
+  private void planCheck() throws IOException {
+    Job check = check();
+    if (peers.shakmaty != null) {
+      int half = workload.games() / 2;
+      String first = peers.shakmaty + ' ' + quote(workload.part(0, half));
+      String second = peers.shakmaty + ' ' + quote(workload.part(half, workload.games()));
+      compare(
+          check,
+          job("shakmaty on both halves", first + " & " + second + "; last=$?; wait; exit $last"));
+    }
+    compareWithPgnExtract(check, "pgn-extract -r", "-r");
+    peers.validators.forEach((name, command) -> compare(check, job(name, command + ' ' + file)));
+  }
+
+  private void planPzstd() {
+    Job plain = check();
+    String pack = "test -f games.zst || pzstd -q -3 -o games.zst " + file;
+    Job packed = job("check, pzstd input", pack, escaque + " check games.zst", 1);
+    Job unpack = job("pzstd -d", "pzstd -q -d -c games.zst >/dev/null");
+    rows.add(
+        () ->
+            row(
+                packed.name(),
+                packed.seconds(),
+                "check plus pzstd -d",
+                plain.seconds() + unpack.seconds()));
+  }
+
+  private void planSmall() throws IOException {
+    String small = quote(workload.first(10_000));
+    Job check = job("check, 10,000 games", escaque + " check " + small);
+    if (peers.pgnExtract != null) {
+      compare(check, job("pgn-extract -r, 10,000 games", peers.pgnExtract + " -s -r " + small));
+    }
+    String bare =
+        "java @"
+            + quote(root.resolve("jobs/src/main/launcher/spark.options"))
+            + " -cp "
+            + quote(System.getProperty("java.class.path"))
+            + ' '
+            + BareSparkJob.class.getName()
+            + " bare";
+    compare(
+        job(
+            "report, 1,000 games",
+            "rm -rf small",
+            escaque + " report --out small " + quote(workload.first(1_000)),
+            1),
+        job("a bare Spark SQL job", "rm -rf bare", bare, 1));
+  }
+
+  private void planImport() {
+    compareWithScid(importing());
+    rows.add(
+        () ->
+            String.format(
+                Locale.ROOT,
+                "| database size | %.0f bytes a game | | | |",
+                (double) size(folder.resolve("db")) / workload.games()));
+  }
+
+  private void planReport() {
+    importing();
+    String report = escaque + " report --db db --out report";
+    compareWithScid(job("report, all sections", "rm -rf report", report, 1));
+    compareWithScid(
+        job("report --only openings,mates", "rm -rf report", report + " --only openings,mates", 1));
+  }
+
+  private void planExport() throws IOException {
+    importing();
+    String export = escaque + " export --db db --out out.pgn";
+    Files.writeString(folder.resolve("position.txt"), "FEN \"" + workload.position() + "\"\n");
+    Job search =
+        job(
+            "export --position",
+            "rm -f out.pgn",
+            export + " --position " + quote(workload.position()),
+            1);
+    compareWithPgnExtract(search, "pgn-extract searching", "-t position.txt -o out.pgn");
+    Job all = job("export of everything", "rm -f out.pgn", export + " --keep-duplicates", 1);
+    compareWithPgnExtract(all, "pgn-extract rewriting", "-o out.pgn");
+  }
+
+  private void planCores() {
+    String oneCore = "taskset -c 0 " + escaque;
+    compare(check(), job("check on one core", oneCore + " check " + file));
+    compare(
+        importing(),
+        job("import on one core", "rm -rf db1", oneCore + " import --db db1 " + file, 1));
+  }
+
+  private void planMemory() throws IOException {
+    String tenth = quote(workload.first(workload.games() / 10));
+    memory(check(), job("check, a tenth", escaque + " check " + tenth));
+    memory(
+        importing(),
+        job("import, a tenth", "rm -rf db1", escaque + " import --db db1 " + tenth, 1));
+  }
+
+  private Job check() {
+    return job("check", escaque + " check " + file);
+  }
+
+  private Job importing() {
+    return job("import", "rm -rf db", escaque + " import --db db " + file, 1);
+  }
+
+  private void compareWithScid(Job ours) {
+    if (peers.scid != null) {
+      compare(ours, job("Scid's import", "rm -f base.s*", peers.scid + ' ' + file + " base", 1));
+    }
+  }
+
+  private void compareWithPgnExtract(Job ours, String name, String options) throws IOException {
+    if (peers.pgnExtract != null) {
+      Path sample = workload.first(peers.sample);
+      double scale = (double) Files.size(workload.file()) / Files.size(sample);
+      compare(
+          ours,
+          job(
+              name,
+              "rm -f out.pgn",
+              peers.pgnExtract + " -s " + options + ' ' + quote(sample),
+              scale));
+    }
+  }
+
+  private void compare(Job ours, Job theirs) {
+    rows.add(() -> row(ours.name(), ours.seconds(), theirs.name(), theirs.seconds()));
+  }
+
+  private void memory(Job whole, Job tenth) {
+    rows.add(
+        () ->
+            String.format(
+                Locale.ROOT,
+                "| %s, peak memory | %.0f MB | a tenth of the input | %.0f MB | |",
+                whole.name(),
+                whole.megabytes(),
+                tenth.megabytes()));
+  }
+
+  static String row(String work, double ours, String peer, double theirs) {
+    return String.format(
+        Locale.ROOT,
+        "| %s | %.2f s | %s | %.2f s | %.2f |",
+        work,
+        ours,
+        peer,
+        theirs,
+        theirs / ours);
+  }
+
+  private Job job(String name, String command) {
+    return job(name, NOTHING, command, 1);
+  }
+
+  private Job job(String name, String setUp, String command, double scale) {
+    return jobs.computeIfAbsent(name, absent -> new Job(name, setUp, command, scale));
+  }
+
+  private static long size(Path database) {
+    try (Stream<Path> files = Files.walk(database)) {
+      return files.filter(Files::isRegularFile).mapToLong(path -> path.toFile().length()).sum();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

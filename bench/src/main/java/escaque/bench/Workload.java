@@ -1,0 +1,86 @@
+package escaque.bench;
+
+import escaque.input.Input;
+import escaque.input.Inputs;
+import escaque.input.LocalStorage;
+import escaque.input.Split;
+import escaque.input.SplitReader;
+import escaque.pgn.GameReader;
+import escaque.pgn.ReadOptions;
+import escaque.rules.Fen;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/** A plain PGN file, and the parts of it that some jobs read. */
+final class Workload {
+  private static final int MOVE_TEN = 20;
+
+  private final Path file;
+  private final Path folder;
+
+  /** Where each game starts, and last the end of the file. */
+  private final long[] offsets;
+
+  private String position = Fen.INITIAL;
+
+  Workload(Path file, Path folder) throws IOException {
+    this.file = file;
+    this.folder = folder;
+    LocalStorage storage = new LocalStorage();
+    Input input = Inputs.find(storage, List.of(file.toString())).get(0);
+    GameReader reader = new GameReader(ReadOptions.DEFAULT);
+    LongStream.Builder starts = LongStream.builder();
+    Split whole = new Split(input, 0, input.size(), false);
+    try (SplitReader games =
+        new SplitReader(storage, whole, ReadOptions.DEFAULT, reader, bytes -> {})) {
+      while (games.next()) {
+        starts.add(reader.game().offset());
+        if (position.equals(Fen.INITIAL) && reader.game().plies() >= MOVE_TEN) {
+          position = Fen.of(reader.game().positionAfter(MOVE_TEN));
+        }
+      }
+      if (games.extent().bytes() != Files.size(file)) {
+        throw new IOException(file + " must be plain PGN, as the peers read no other");
+      }
+    }
+    offsets = starts.add(Files.size(file)).build().toArray();
+  }
+
+  Path file() {
+    return file;
+  }
+
+  int games() {
+    return offsets.length - 1;
+  }
+
+  /** The position after move ten of the first game that is that long. */
+  String position() {
+    return position;
+  }
+
+  /** A file with the first games, or all if there are fewer. */
+  Path first(int games) throws IOException {
+    return part(0, Math.min(games, games()));
+  }
+
+  /** A file with these games, which is written the first time it is asked for. */
+  Path part(int from, int to) throws IOException {
+    Path part = folder.resolve("games-" + from + '-' + to + ".pgn");
+    if (!Files.exists(part)) {
+      try (FileChannel in = FileChannel.open(file);
+          FileChannel out =
+              FileChannel.open(part, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+        for (long at = offsets[from]; at < offsets[to]; ) {
+          at += in.transferTo(at, offsets[to] - at, out);
+        }
+      }
+    }
+    return part;
+  }
+}

@@ -1,0 +1,38 @@
+package escaque.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class JobTest {
+  @TempDir Path folder;
+
+  @Test
+  void theMedianIgnoresAnOutlier() {
+    assertThat(Job.median(List.of(9.0, 1.0, 2.0))).isEqualTo(2.0);
+    assertThat(Job.median(List.of(9.0, 1.0, 2.0, 3.0))).isEqualTo(2.5);
+  }
+
+  @Test
+  void aFileNameStaysOneWordAndAFailedCommandIsNotTimed() throws IOException, InterruptedException {
+    String name = "it's $(a) b.pgn";
+    Job.execute(folder, "sh", "-c", "touch " + Job.quote(name));
+    assertThat(folder.resolve(name)).exists();
+    assertThatThrownBy(() -> Job.execute(folder, "sh", "-c", "exit 2"))
+        .hasMessageContaining("exited with 2");
+  }
+
+  @Test
+  void partsOfAWorkloadAreWholeGames() throws IOException {
+    Path file = Files.writeString(folder.resolve("all.pgn"), "1. e4 *\n\n1. d4 *\n\n1. c4 *\n");
+    Workload workload = new Workload(file, folder);
+    assertThat(Files.readString(workload.part(1, 3))).isEqualTo("1. d4 *\n\n1. c4 *\n");
+    assertThat(workload.first(10)).hasSameBinaryContentAs(file);
+  }
+}
