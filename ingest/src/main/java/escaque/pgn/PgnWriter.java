@@ -9,6 +9,7 @@ import escaque.rules.Position;
 import escaque.rules.San;
 import escaque.text.Utf8Buffer;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PgnWriter {
   private static final int LINE_WIDTH = 79;
+  private static final byte[][] NUMBERS =
+      IntStream.range(0, 400).mapToObj(PgnWriter::number).toArray(byte[][]::new);
 
   private final Utf8Buffer out;
   private final Notation notation;
@@ -168,6 +171,14 @@ public final class PgnWriter {
     needsNumber = true;
   }
 
+  /** Writes what {@link #comment} once wrote, braces and all, without looking into it again. */
+  public void writtenComment(byte[] comment) {
+    int start = beginToken();
+    out.append(comment, 0, comment.length);
+    endToken(start);
+    needsNumber = true;
+  }
+
   public void openVariation() {
     if (depth == pliesOutside.length) {
       pliesOutside = Arrays.copyOf(pliesOutside, 2 * depth);
@@ -247,16 +258,18 @@ public final class PgnWriter {
   private int beginMove() {
     int start = beginToken();
     if ((ply & 1) == Color.WHITE || needsNumber) {
-      out.appendNumber(ply >> 1).appendAscii('.');
-      if ((ply & 1) == Color.BLACK) {
-        out.appendAscii('.').appendAscii('.');
-      }
-      out.appendAscii(' ');
+      byte[] number = ply < NUMBERS.length ? NUMBERS[ply] : number(ply);
+      out.append(number, 0, number.length);
     }
     ply++;
     needsNumber = false;
     hasMove = true;
     return start;
+  }
+
+  private static byte[] number(int ply) {
+    Utf8Buffer number = new Utf8Buffer().appendNumber(ply >> 1);
+    return number.append((ply & 1) == Color.WHITE ? ". " : "... ").toByteArray();
   }
 
   private int beginToken() {

@@ -10,10 +10,16 @@ import escaque.store.Rows;
 import escaque.store.Starts;
 import escaque.store.Values;
 import escaque.text.Utf8Buffer;
+import escaque.text.Words;
+import java.util.stream.IntStream;
 
 /** Rows as PGN. */
 final class PgnGames implements GameWriter {
   private static final Result[] RESULTS = Result.values();
+
+  /** The comment of each second up to an hour: most of an online game's text is these. */
+  private static final byte[][] CLOCKS =
+      IntStream.rangeClosed(0, 3600).mapToObj(PgnGames::clockComment).toArray(byte[][]::new);
 
   private final Rows rows;
   private final Notation notation;
@@ -90,16 +96,14 @@ final class PgnGames implements GameWriter {
   }
 
   private void writeMainLine() {
-    byte[] san = moves.into(text).array();
+    int length = moves.into(text).length();
+    byte[] san = text.appendAscii(' ').reserve(Long.BYTES);
     boolean hasClock = clocks.firstEntry();
     boolean hasEval = evals.firstEntry();
     boolean hasGlyph = glyphPlies.firstEntry();
     int start = 0;
-    for (int ply = 1; start < text.length(); ply++) {
-      int end = start + 1;
-      while (end < text.length() && san[end] != ' ') {
-        end++;
-      }
+    for (int ply = 1; start < length; ply++) {
+      int end = Words.findBlank(san, start);
       pgn.move(san, start, end);
       start = end + 1;
       while (hasGlyph && glyphPlies.integer() == ply) {
@@ -118,11 +122,25 @@ final class PgnGames implements GameWriter {
   }
 
   private void writeCommands(int eval, int clock) {
-    comment.clear();
-    Commands.write(eval, clock, comment);
-    if (comment.length() > 0) {
-      pgn.comment(comment.array(), 0, comment.length());
+    int second = clock / 1000;
+    if (eval == Annotations.NONE && clock % 1000 == 0 && second >= 0 && second < CLOCKS.length) {
+      pgn.writtenComment(CLOCKS[second]);
+    } else if (eval != Annotations.NONE || clock != Annotations.NONE) {
+      writeCommands(eval, clock, comment, pgn);
     }
+  }
+
+  private static void writeCommands(int eval, int clock, Utf8Buffer scratch, PgnWriter pgn) {
+    scratch.clear();
+    Commands.write(eval, clock, scratch);
+    pgn.comment(scratch.array(), 0, scratch.length());
+  }
+
+  private static byte[] clockComment(int second) {
+    Utf8Buffer written = new Utf8Buffer();
+    PgnWriter pgn = new PgnWriter(written, Notation.ENGLISH);
+    writeCommands(Annotations.NONE, 1000 * second, new Utf8Buffer(), pgn);
+    return written.toByteArray();
   }
 
   private Result result() {

@@ -44,6 +44,9 @@ final class Copy {
   private static final int LENGTHS_AT = FIELDS_AT + FIELDS * Integer.BYTES;
   private static final int NAMES_AT = LENGTHS_AT + 2 * Integer.BYTES;
 
+  /** That of a record whose names are empty. */
+  static final int MIN_LENGTH = NAMES_AT;
+
   private final ByteBuffer records;
   private final int at;
   private final int[] facts = new int[FACTS];
@@ -82,10 +85,6 @@ final class Copy {
     return NAMES_AT + records.getInt(at + LENGTHS_AT + Integer.BYTES);
   }
 
-  long fingerprint() {
-    return fingerprintAt(records, at);
-  }
-
   long id() {
     return records.getLong(at + Long.BYTES);
   }
@@ -109,14 +108,14 @@ final class Copy {
     return name;
   }
 
-  /** Whether this and another may be one game. */
+  /** Whether this and another with the same moves may be one game. */
   boolean matches(Copy other) {
     for (int fact = 0; fact < FACTS; fact++) {
       if (contradict(facts[fact], other.facts[fact])) {
         return false;
       }
     }
-    if (fingerprint() != other.fingerprint() || !namesAgree(other, 0) || !namesAgree(other, 1)) {
+    if (!namesAgree(other, 0) || !namesAgree(other, 1)) {
       return false;
     }
     if (facts[LINK] != UNKNOWN && other.facts[LINK] != UNKNOWN) {

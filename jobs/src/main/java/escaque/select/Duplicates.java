@@ -18,7 +18,7 @@ import scala.Tuple2;
  * columns are shuffled in large blocks, so that games with the same moves meet in one task.
  */
 final class Duplicates {
-  private static final long GAMES_IN_BUCKET = 250_000;
+  private static final long GAMES_IN_BUCKET = 100_000;
 
   private Duplicates() {}
 
@@ -57,36 +57,47 @@ final class Duplicates {
   }
 
   private static GameSet fold(Iterator<byte[]> blocks) {
-    Utf8Buffer all = new Utf8Buffer();
-    blocks.forEachRemaining(block -> all.append(block, 0, block.length));
-    ByteBuffer records = ByteBuffer.wrap(all.array(), 0, all.length());
-    long[] order = byFingerprint(records);
+    List<byte[]> all = new ArrayList<>();
+    blocks.forEachRemaining(all::add);
+    ByteBuffer records = ByteBuffer.allocate(all.stream().mapToInt(block -> block.length).sum());
+    all.forEach(records::put);
+    int[] starts = new int[records.limit() / Copy.MIN_LENGTH + 1];
+    int count = 0;
+    for (int at = 0; at < records.limit(); at += Copy.lengthAt(records, at)) {
+      starts[++count] = at;
+    }
+    int[] earlier = new int[count + 1];
     GameSet folded = new GameSet();
-    List<Copy> lookalikes = new ArrayList<>();
-    for (int start = 0, end = 1; end <= order.length; end++) {
-      if (end == order.length || order[end] >> 32 != order[start] >> 32) {
-        lookalikes.clear();
-        for (int index = start; end - start > 1 && index < end; index++) {
-          lookalikes.add(new Copy(records, (int) order[index]));
+    for (int last : chainByMoves(records, starts, earlier)) {
+      if (earlier[last] != 0) {
+        List<Copy> lookalikes = new ArrayList<>();
+        for (int record = last; record != 0; record = earlier[record]) {
+          lookalikes.add(new Copy(records, starts[record]));
         }
-        if (!lookalikes.isEmpty()) {
-          Lookalikes.fold(lookalikes, folded);
-        }
-        start = end;
+        Lookalikes.fold(lookalikes, folded);
       }
     }
     return folded;
   }
 
-  /** The place of each record, under the upper half of its fingerprint, sorted. */
-  private static long[] byFingerprint(ByteBuffer records) {
-    long[] order = new long[1024];
-    int count = 0;
-    for (int at = 0; at < records.limit(); at += Copy.lengthAt(records, at)) {
-      order = count < order.length ? order : Arrays.copyOf(order, 2 * count);
-      order[count++] = (Copy.fingerprintAt(records, at) & -1L << 32) | at;
+  /**
+   * Links each record, numbered from 1, to the one before it with the same moves, or to 0. Returns
+   * a hash table of the last of each chain.
+   */
+  private static int[] chainByMoves(ByteBuffer records, int[] starts, int[] earlier) {
+    int[] lasts = new int[4 * Integer.highestOneBit(earlier.length)];
+    long[] fingerprints = new long[lasts.length];
+    for (int record = 1; record < earlier.length; record++) {
+      long fingerprint = Copy.fingerprintAt(records, starts[record]);
+      // The lower half chose the bucket.
+      int slot = (int) (fingerprint >>> 32) & (lasts.length - 1);
+      while (lasts[slot] != 0 && fingerprints[slot] != fingerprint) {
+        slot = (slot + 1) & (lasts.length - 1);
+      }
+      fingerprints[slot] = fingerprint;
+      earlier[record] = lasts[slot];
+      lasts[slot] = record;
     }
-    Arrays.sort(order, 0, count);
-    return Arrays.copyOf(order, count);
+    return lasts;
   }
 }

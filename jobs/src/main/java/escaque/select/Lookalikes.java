@@ -6,6 +6,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.HashSet;
+import java.util.Collections;
+import java.nio.IntBuffer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -23,8 +27,10 @@ final class Lookalikes {
   private static final int EVENT_LEVEL = WHITE_LEVEL + 2;
 
   private static final Comparator<Entry> BEST_IDENTIFIED =
-      Comparator.<Entry>comparingInt(entry -> -entry.copy.identification())
-          .thenComparingLong(entry -> entry.copy.id());
+      (one, other) ->
+          one.identification != other.identification
+              ? other.identification - one.identification
+              : Long.compare(one.copy.id(), other.copy.id());
   private static final Comparator<Entry> RICHEST =
       Comparator.<Entry>comparingInt(entry -> -entry.copy.field(Copy.RICHNESS))
           .thenComparingLong(entry -> entry.copy.id());
@@ -32,11 +38,13 @@ final class Lookalikes {
   /** A game, and the best match found for it so far, as places in the order of identification. */
   private static final class Entry {
     final Copy copy;
+    final int identification;
     int place;
     int anchor;
 
     Entry(Copy copy) {
       this.copy = copy;
+      this.identification = copy.identification();
     }
   }
 
@@ -70,16 +78,22 @@ final class Lookalikes {
 
   /** Games with one anchor may still contradict each other on a fact that the anchor lacks. */
   private static void foldAnchored(List<Entry> anchored, GameSet folded) {
+    if (anchored.size() == 2 && anchored.get(0).place == anchored.get(0).anchor) {
+      // The usual case: a game and its anchor, which match.
+      folded.add(Collections.max(anchored, RICHEST).copy.id());
+      return;
+    }
     int[] least = new int[Copy.FACTS];
     Arrays.fill(least, Integer.MAX_VALUE);
     for (Entry entry : anchored) {
       Arrays.setAll(least, fact -> Math.min(least[fact], factOr(entry, fact, least[fact])));
     }
-    Map<List<Integer>, Entry> kept = new HashMap<>();
-    for (Entry entry : anchored.stream().sorted(RICHEST).toList()) {
-      List<Integer> facts =
-          IntStream.range(0, Copy.FACTS).mapToObj(f -> factOr(entry, f, least[f])).toList();
-      if (kept.putIfAbsent(facts, entry) != null) {
+    Set<IntBuffer> kept = new HashSet<>();
+    anchored.sort(RICHEST);
+    for (Entry entry : anchored) {
+      int[] facts = new int[Copy.FACTS];
+      Arrays.setAll(facts, fact -> factOr(entry, fact, least[fact]));
+      if (!kept.add(IntBuffer.wrap(facts))) {
         folded.add(entry.copy.id());
       }
     }

@@ -1,100 +1,140 @@
 package escaque.store;
 
 import com.github.luben.zstd.Zstd;
-import com.github.luben.zstd.ZstdException;
-import escaque.text.UserError;
+import escaque.text.Words;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.zip.CRC32;
-import org.apache.parquet.bytes.BytesInput;
-import org.apache.parquet.column.Encoding;
-import org.apache.parquet.column.page.DataPage;
-import org.apache.parquet.column.page.DataPageV1;
-import org.apache.parquet.column.page.DictionaryPage;
-import org.apache.parquet.column.page.PageReader;
-import org.apache.parquet.format.DataPageHeader;
-import org.apache.parquet.format.DictionaryPageHeader;
+import org.apache.parquet.bytes.BytesUtils;
+import org.apache.parquet.column.ColumnDescriptor;
+import org.apache.parquet.format.Encoding;
 import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.Util;
-import org.jspecify.annotations.Nullable;
+import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 
-/** The pages of one column chunk. Parquet's own file reader wants the whole footer for this. */
-final class ChunkPages implements PageReader {
+/**
+ * The pages of one column chunk, each decoded at once into arrays. The library's reader works a
+ * value at a time, even to skip, and takes several times as long. An entry is a value, a null, or a
+ * list that has neither; a page holds whole rows.
+ */
+final class ChunkPages {
+  private final ColumnDescriptor leaf;
+  private final PrimitiveTypeName type;
   private final byte[] chunk;
-  private final long values;
-  private final String file;
   private int at;
+  private ValueTable dictionary = ValueTable.EMPTY;
+  private byte[] body = new byte[0];
+  private int[] scratch = new int[0];
 
-  ChunkPages(byte[] chunk, long values, String file) {
+  /** The page's values. */
+  ValueTable table = ValueTable.EMPTY;
+
+  /** For each entry, the place of its value in the table, or else its definition level inverted. */
+  int[] places = new int[0];
+
+  /** For lists, the first entry of each of the page's rows, and then the number of entries. */
+  int[] rowStarts = new int[0];
+
+  int firstRow;
+  int endRow;
+
+  ChunkPages(ColumnDescriptor leaf, byte[] chunk) {
+    this.leaf = leaf;
+    this.type = leaf.getPrimitiveType().getPrimitiveTypeName();
     this.chunk = chunk;
-    this.values = values;
-    this.file = file;
   }
 
-  @Override
-  public long getTotalValueCount() {
-    return values;
-  }
-
-  @Override
-  public @Nullable DictionaryPage readDictionaryPage() {
-    PageHeader page = header();
-    DictionaryPageHeader dictionary = page.getDictionary_page_header();
-    if (dictionary == null) {
-      at = 0;
-      return null;
-    }
-    return new DictionaryPage(
-        body(page), dictionary.getNum_values(), encoding(dictionary.getEncoding()));
-  }
-
-  @Override
-  public DataPage readPage() {
-    PageHeader page = header();
-    DataPageHeader data = page.getData_page_header();
-    return new DataPageV1(
-        body(page),
-        data.getNum_values(),
-        page.getUncompressed_page_size(),
-        null,
-        encoding(data.getRepetition_level_encoding()),
-        encoding(data.getDefinition_level_encoding()),
-        encoding(data.getEncoding()));
-  }
-
-  private PageHeader header() {
-    ByteArrayInputStream rest = new ByteArrayInputStream(chunk, at, chunk.length - at);
-    try {
-      PageHeader header = Util.readPageHeader(rest);
+  /** Moves on to the page that has this row. */
+  void seek(int row) throws IOException {
+    while (endRow <= row) {
+      ByteArrayInputStream rest = new ByteArrayInputStream(chunk, at, chunk.length - at);
+      PageHeader page = Util.readPageHeader(rest);
       at = chunk.length - rest.available();
-      return header;
-    } catch (IOException e) {
-      throw damaged(e);
-    }
-  }
-
-  private BytesInput body(PageHeader page) {
-    int length = page.getCompressed_page_size();
-    try {
-      CRC32 crc = new CRC32();
-      crc.update(chunk, at, length);
-      if (page.isSetCrc() && page.getCrc() != (int) crc.getValue()) {
-        throw damaged(null);
+      firstRow = endRow;
+      if (page.isSetDictionary_page_header()) {
+        int size = page.getDictionary_page_header().getNum_values();
+        dictionary = ValueTable.plain(type, unpack(page), 0, size);
+        body = new byte[0];
+      } else {
+        int entries = page.getData_page_header().getNum_values();
+        if (leaf.getMaxRepetitionLevel() == 0 && firstRow + entries <= row) {
+          endRow += entries;
+        } else {
+          decode(unpack(page), entries, page.getData_page_header().getEncoding());
+        }
       }
-      byte[] body = new byte[page.getUncompressed_page_size()];
-      Zstd.decompressByteArray(body, 0, body.length, chunk, at, length);
-      at += length;
-      return BytesInput.from(body);
-    } catch (ZstdException | IndexOutOfBoundsException e) {
-      throw damaged(e);
+      at += page.getCompressed_page_size();
     }
   }
 
-  private UserError damaged(@Nullable Exception cause) {
-    return new UserError(file + " of the database is damaged", cause);
+  private byte[] unpack(PageHeader page) throws IOException {
+    int length = page.getCompressed_page_size();
+    CRC32 crc = new CRC32();
+    crc.update(chunk, at, length);
+    if (page.isSetCrc() && page.getCrc() != (int) crc.getValue()) {
+      throw new IOException("a page does not match its checksum");
+    }
+    int size = page.getUncompressed_page_size();
+    if (body.length < size + Long.BYTES) {
+      body = new byte[size + size / 8 + Long.BYTES];
+    }
+    Zstd.decompressByteArray(body, 0, size, chunk, at, length);
+    return body;
   }
 
-  private static Encoding encoding(org.apache.parquet.format.Encoding stored) {
-    return Encoding.valueOf(stored.name());
+  private void decode(byte[] page, int entries, Encoding encoding) throws IOException {
+    if (places.length < entries) {
+      places = new int[entries];
+      scratch = new int[entries];
+    }
+    int from = 0;
+    if (leaf.getMaxRepetitionLevel() == 0) {
+      endRow += entries;
+    } else {
+      from = levels(page, from, leaf.getMaxRepetitionLevel(), scratch, entries);
+      endRow += findRows(scratch, entries);
+    }
+    int defined = leaf.getMaxDefinitionLevel();
+    from = levels(page, from, defined, places, entries);
+    int values = numberValues(places, entries, defined);
+    switch (encoding) {
+      case PLAIN -> table = ValueTable.plain(type, page, from, values);
+      case DELTA_BINARY_PACKED -> table = ValueTable.deltas(page, from, values);
+      case PLAIN_DICTIONARY, RLE_DICTIONARY -> {
+        table = dictionary;
+        Runs.decode(page, from + 1, page[from], values == entries ? places : scratch, values);
+        for (int entry = 0; values < entries && entry < entries; entry++) {
+          places[entry] = places[entry] < 0 ? places[entry] : scratch[places[entry]];
+        }
+      }
+      default -> throw new IOException("a page has the encoding " + encoding);
+    }
+  }
+
+  /** Returns where the levels end. */
+  private static int levels(byte[] page, int from, int highest, int[] into, int entries) {
+    Runs.decode(page, from + Integer.BYTES, BytesUtils.getWidthFromMaxInt(highest), into, entries);
+    return from + Integer.BYTES + (int) Words.at(page, from);
+  }
+
+  private int findRows(int[] repetitions, int entries) {
+    rowStarts = rowStarts.length > entries ? rowStarts : new int[entries + 1];
+    int[] starts = rowStarts;
+    int rows = 0;
+    for (int entry = 0; entry < entries; entry++) {
+      starts[rows] = entry;
+      rows += 1 - repetitions[entry];
+    }
+    starts[rows] = entries;
+    return rows;
+  }
+
+  /** Turns definition levels into {@link #places} for a page with no dictionary. */
+  private static int numberValues(int[] levels, int entries, int defined) {
+    int values = 0;
+    for (int entry = 0; entry < entries; entry++) {
+      levels[entry] = levels[entry] == defined ? values++ : ~levels[entry];
+    }
+    return values;
   }
 }

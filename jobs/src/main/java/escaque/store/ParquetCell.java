@@ -4,9 +4,9 @@ import java.util.List;
 
 /** Deals a column's values to its leaves, and tells them where each row starts. */
 final class ParquetCell implements Cell {
-  private static final int NULL = 0;
+  static final int NULL = 0;
   private static final int EMPTY_LIST = 1;
-  private static final int NULL_IN_LIST = 2;
+  static final int NULL_IN_LIST = 2;
 
   private final ChunkWriter[] leaves;
   private int leaf;

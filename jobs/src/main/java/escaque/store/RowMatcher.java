@@ -4,7 +4,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.apache.parquet.io.api.Binary;
 
 /** Tells whether a game that has been read is the one in the current stored row. */
 public final class RowMatcher {
@@ -84,8 +83,7 @@ public final class RowMatcher {
 
     @Override
     public void bytes(byte[] bytes, int from, int to) {
-      Binary value = Binary.fromReusedByteArray(bytes, from, to - from);
-      advance(hasValue() && leaves[leaf].binary().equals(value));
+      advance(hasValue() && leaves[leaf].holds(bytes, from, to));
     }
 
     private boolean hasValue() {

@@ -5,6 +5,10 @@ import escaque.text.UserError;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.EnumMap;
+import java.util.Objects;
+import com.github.luben.zstd.ZstdException;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ColumnReader;
 import org.apache.parquet.column.impl.ColumnReaderImpl;
@@ -16,8 +20,12 @@ import org.jspecify.annotations.Nullable;
 /** Steps through a {@link Slice}. A column is read only as far as the last row that needs it. */
 public final class Rows implements Closeable {
   private static final List<ColumnDescriptor> LEAVES = ParquetSchema.GAMES.getColumns();
-  private static final Binary VALID = Binary.fromString(Status.VALID.id());
-  private static final Binary SUSPECT = Binary.fromString(Status.SUSPECT.id());
+  private static final Map<Column, Integer> FIRST_LEAVES = new EnumMap<>(Column.class);
+
+  static {
+    Column.ALL.forEach(
+        column -> FIRST_LEAVES.put(column, LEAVES.indexOf(ParquetSchema.leaves(column).get(0))));
+  }
 
   private final Slice slice;
   private final SeekableInputStream file;
@@ -49,11 +57,11 @@ public final class Rows implements Closeable {
   }
 
   public boolean isValid() {
-    return VALID.equals(statuses.binary());
+    return Status.VALID.id().equals(statuses.text());
   }
 
   public boolean isSound() {
-    return isValid() || SUSPECT.equals(statuses.binary());
+    return isValid() || Status.SUSPECT.id().equals(statuses.text());
   }
 
   public Values values(Column column) {
@@ -62,10 +70,10 @@ public final class Rows implements Closeable {
 
   /** One field of a list of structs. */
   public Values values(Column column, int field) {
-    int leaf = LEAVES.indexOf(ParquetSchema.leaves(column).get(field));
+    int leaf = Objects.requireNonNull(FIRST_LEAVES.get(column)) + field;
     Values values = leaves[leaf];
     if (values == null) {
-      values = new Values(this, leaf, slice.group().chunks().get(leaf).values());
+      values = new Values(this, leaf, column.shape());
       leaves[leaf] = values;
     }
     return values;
@@ -80,16 +88,22 @@ public final class Rows implements Closeable {
     return row;
   }
 
-  ColumnReader read(int leaf) {
+  /** A leaf's pages, opened if they are not yet, at the current row. */
+  ChunkPages seek(int leaf, @Nullable ChunkPages opened) {
+    try {
+      ChunkPages pages = opened != null ? opened : new ChunkPages(LEAVES.get(leaf), read(leaf));
+      pages.seek(row);
+      return pages;
+    } catch (IOException | ZstdException | IndexOutOfBoundsException e) {
+      throw new UserError(slice.group().file() + " of the database is damaged or unreadable", e);
+    }
+  }
+
+  private byte[] read(int leaf) throws IOException {
     Slice.Chunk chunk = slice.group().chunks().get(leaf);
     byte[] bytes = new byte[Math.toIntExact(chunk.length())];
-    try {
-      file.seek(chunk.offset());
-      file.readFully(bytes);
-    } catch (IOException e) {
-      throw new UserError("cannot read " + slice.group().file() + " of the database", e);
-    }
-    ChunkPages pages = new ChunkPages(bytes, chunk.values(), slice.group().file());
-    return new ColumnReaderImpl(LEAVES.get(leaf), pages, new PrimitiveConverter() {}, null);
+    file.seek(chunk.offset());
+    file.readFully(bytes);
+    return bytes;
   }
 }

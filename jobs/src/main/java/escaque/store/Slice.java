@@ -19,8 +19,11 @@ import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
  */
 public record Slice(RowGroup group, int from, int rows, long firstId, long lastId)
     implements Serializable {
+  /** Keeps what a task makes of one slice small, even from the largest row groups. */
+  private static final long MAX_BYTES = 32 << 20;
+
   /** Where a column chunk lies in its file. */
-  record Chunk(long offset, long length, long values) implements Serializable {}
+  record Chunk(long offset, long length) implements Serializable {}
 
   /**
    * A row group of a volume.
@@ -28,7 +31,11 @@ public record Slice(RowGroup group, int from, int rows, long firstId, long lastI
    * @param bytes its size before compression
    */
   record RowGroup(Folder folder, String file, List<Chunk> chunks, int rows, long bytes)
-      implements Serializable {}
+      implements Serializable {
+    int rowsInSlice() {
+      return (int) (rows / (bytes / MAX_BYTES + 1)) + 1;
+    }
+  }
 
   /** Every row of a database, in input order. */
   public static List<Slice> all(Database database) {
@@ -76,7 +83,7 @@ public record Slice(RowGroup group, int from, int rows, long firstId, long lastI
       RowGroup group = rowGroup(folder, volume.name(), block);
       for (int from = 0; from < group.rows(); ) {
         long games = sources.get(source).games();
-        int rows = (int) Math.min(group.rows() - from, games - done);
+        int rows = (int) Math.min(Math.min(group.rows() - from, group.rowsInSlice()), games - done);
         long before = GameIds.of(sources.get(source).id(), done);
         pieces.add(new Slice(group, from, rows, before + 1, before + rows));
         from += rows;
@@ -89,13 +96,13 @@ public record Slice(RowGroup group, int from, int rows, long firstId, long lastI
   private static RowGroup rowGroup(Folder folder, String file, BlockMetaData block) {
     List<Chunk> chunks = new ArrayList<>();
     for (ColumnChunkMetaData chunk : block.getColumns()) {
-      chunks.add(new Chunk(chunk.getStartingPos(), chunk.getTotalSize(), chunk.getValueCount()));
+      chunks.add(new Chunk(chunk.getStartingPos(), chunk.getTotalSize()));
     }
     return new RowGroup(folder, file, chunks, (int) block.getRowCount(), block.getTotalByteSize());
   }
 
   private boolean isFollowedBy(Slice next) {
-    return group.equals(next.group) && from + rows == next.from;
+    return group.equals(next.group) && from + rows == next.from && rows + next.rows <= group.rowsInSlice();
   }
 
   private Slice joinedTo(Slice next) {

@@ -1,9 +1,7 @@
 package escaque.store;
 
 import escaque.text.Utf8Buffer;
-import java.nio.ByteBuffer;
-import org.apache.parquet.column.ColumnReader;
-import org.apache.parquet.io.api.Binary;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,68 +14,72 @@ import org.jspecify.annotations.Nullable;
 public final class Values {
   private final Rows rows;
   private final int leaf;
-  private @Nullable ColumnReader reader;
-  private int defined;
-  private long left;
-  private int row;
+  private final boolean isList;
+  private @Nullable ChunkPages pages;
+  private ValueTable table = ValueTable.EMPTY;
+  private int[] places = new int[0];
+  private int firstRow;
+  private int endRow;
+  private int row = -1;
+  private int entry;
+  private int endEntry;
 
-  Values(Rows rows, int leaf, long count) {
+  Values(Rows rows, int leaf, Shape shape) {
     this.rows = rows;
     this.leaf = leaf;
-    this.left = count;
+    this.isList = shape.isList();
   }
 
   /** Of a value, or of the current entry of a list. */
   public boolean isNull() {
-    return here().getCurrentDefinitionLevel() < defined;
+    return place() < 0;
   }
 
   public boolean isNullList() {
-    return here().getCurrentDefinitionLevel() == 0;
+    return ~place() == ParquetCell.NULL;
   }
 
   /** False if the list is null or empty. */
   public boolean firstEntry() {
-    return here().getCurrentDefinitionLevel() >= defined - 1;
+    return !isNull() || ~place() == ParquetCell.NULL_IN_LIST;
   }
 
   public boolean nextEntry() {
-    step(here());
-    return row == rows.row();
+    place();
+    return ++entry < endEntry;
   }
 
   public boolean flag() {
-    return here().getBoolean();
+    return longInteger() != 0;
   }
 
   public int integer() {
-    return here().getInteger();
+    return (int) longInteger();
   }
 
   public int integerOr(int ifNull) {
-    return isNull() ? ifNull : integer();
+    int place = place();
+    return place < 0 ? ifNull : (int) table.number(place);
   }
 
   public long longInteger() {
-    return here().getLong();
+    int place = place();
+    return table.number(place);
   }
 
   public double decimal() {
-    return here().getDouble();
+    return Double.longBitsToDouble(longInteger());
   }
 
   public @Nullable String text() {
-    return isNull() ? null : binary().toStringUsingUTF8();
+    int place = place();
+    return place < 0 ? null : table.text(place);
   }
 
   /** Appends text or bytes, and nothing for null. */
   public Utf8Buffer appendTo(Utf8Buffer out) {
-    if (!isNull()) {
-      ByteBuffer bytes = binary().toByteBuffer();
-      int start = bytes.arrayOffset() + bytes.position();
-      out.append(bytes.array(), start, start + bytes.remaining());
-    }
-    return out;
+    int place = place();
+    return place < 0 ? out : out.append(table.bytes(), table.start(place), table.end(place));
   }
 
   /** Like {@link #appendTo}, in place of what the buffer held. */
@@ -86,30 +88,36 @@ public final class Values {
     return appendTo(out);
   }
 
-  Binary binary() {
-    return here().getBinary();
+  /** Whether a value that is not null has these bytes. */
+  boolean holds(byte[] bytes, int from, int to) {
+    int place = place();
+    return Arrays.equals(table.bytes(), table.start(place), table.end(place), bytes, from, to);
   }
 
-  private ColumnReader here() {
-    ColumnReader values = reader;
-    if (values == null) {
-      values = rows.read(leaf);
-      reader = values;
-      defined = values.getDescriptor().getMaxDefinitionLevel();
+  /** Call this before looking at {@link #table}, which it may replace. */
+  private int place() {
+    if (row != rows.row()) {
+      row = rows.row();
+      if (row >= endRow || isList) {
+        seek();
+      } else {
+        entry = row - firstRow;
+      }
     }
-    while (row < rows.row()) {
-      step(values);
-    }
-    return values;
+    return places[entry];
   }
 
-  private void step(ColumnReader values) {
-    if (values.getCurrentDefinitionLevel() == defined) {
-      values.skip();
+  private void seek() {
+    ChunkPages chunk = pages;
+    if (chunk == null || row >= endRow) {
+      chunk = rows.seek(leaf, chunk);
+      pages = chunk;
+      table = chunk.table;
+      places = chunk.places;
+      firstRow = chunk.firstRow;
+      endRow = chunk.endRow;
     }
-    values.consume();
-    if (--left == 0 || values.getCurrentRepetitionLevel() == 0) {
-      row++;
-    }
+    entry = isList ? chunk.rowStarts[row - firstRow] : row - firstRow;
+    endEntry = isList ? chunk.rowStarts[row - firstRow + 1] : 0;
   }
 }
