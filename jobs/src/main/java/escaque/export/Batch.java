@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.LongConsumer;
 
 /**
@@ -18,10 +19,16 @@ import java.util.function.LongConsumer;
  *
  * @param options those of the sources that were imported with any
  */
-record Batch(List<Portion> portions, Style style, Blocks blocks, Map<Integer, ReadOptions> options)
+record Batch(
+    int number,
+    UUID shortcut,
+    List<Portion> portions,
+    Style style,
+    Blocks blocks,
+    Map<Integer, ReadOptions> options)
     implements Serializable {
   /** Small enough to stay in the processor's cache until it is packed. */
-  private static final int TEXT_BYTES = 256 << 10;
+  private static final int TEXT_BYTES = 96 << 10;
 
   /** Packed text. */
   @SuppressWarnings("ArrayRecordComponent") // Blocks are never compared.
@@ -30,7 +37,7 @@ record Batch(List<Portion> portions, Style style, Blocks blocks, Map<Integer, Re
   Block write(LongConsumer progress) throws IOException {
     ByteArrayOutputStream block = new ByteArrayOutputStream();
     Tally tally = Tally.NONE;
-    try (OutputStream out = blocks.pack(block)) {
+    try (OutputStream out = Shortcut.before(blocks.pack(block), shortcut, number)) {
       for (Portion portion : portions) {
         tally = tally.plus(write(portion, out));
         progress.accept(portion.games());

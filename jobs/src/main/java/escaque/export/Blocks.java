@@ -41,7 +41,7 @@ record Blocks(String fileName) implements Serializable {
     }
   }
 
-  private boolean arePackedForFile() {
+  boolean arePackedForFile() {
     return Compression.ofFile(fileName).joinsBlocks();
   }
 }

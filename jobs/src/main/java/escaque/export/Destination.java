@@ -52,6 +52,11 @@ public final class Destination implements Closeable {
     return blocks;
   }
 
+  /** Where text that needs no unpacking goes. */
+  OutputStream stream() {
+    return out;
+  }
+
   void write(byte[] block) throws IOException {
     blocks.deliver(block, out);
   }

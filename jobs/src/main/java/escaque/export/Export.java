@@ -29,7 +29,7 @@ public final class Export {
   private static final long BATCH_BYTES = 8 << 20;
 
   /** The driver's heap that each task under way may need for its block. */
-  private static final long HEAP_PER_BLOCK = 128 << 20;
+  private static final long HEAP_PER_BLOCK = 256 << 20;
 
   private static final int BATCHES_PER_CORE = 4;
 
@@ -46,20 +46,37 @@ public final class Export {
   /** Writes it all and finishes the destination. */
   public Tally write(Selection selection, Destination destination) throws IOException {
     List<Portion> portions = selection.portions();
-    Iterator<Batch> batches = batches(portions, destination.blocks()).iterator();
+    long games = portions.stream().mapToLong(Portion::games).sum();
     destination.write(heading(destination.blocks()));
+    try (Shortcut shortcut = new Shortcut();
+        Progress progress = Progress.ofGames(console, "Exporting", games)) {
+      if (!destination.blocks().arePackedForFile()) {
+        shortcut.open();
+      }
+      List<Batch> batches = batches(portions, destination.blocks(), shortcut);
+      Tally tally = run(batches, shortcut, destination, progress);
+      destination.finish();
+      return tally;
+    }
+  }
+
+  /** A job for each batch: one job for all would finish blocks faster than a pipe takes them. */
+  private static Tally run(
+      List<Batch> batches, Shortcut shortcut, Destination destination, Progress progress)
+      throws IOException {
     long fitInHeap = Math.max(1, Runtime.getRuntime().maxMemory() / HEAP_PER_BLOCK);
     long window = Math.min(2L * Engine.parallelism(), fitInHeap);
+    Iterator<Batch> waiting = batches.iterator();
     Deque<OrderedJob<Block>> running = new ArrayDeque<>();
     Tally tally = Tally.NONE;
-    long games = portions.stream().mapToLong(Portion::games).sum();
-    try (Progress progress = Progress.ofGames(console, "Exporting", games)) {
-      while (batches.hasNext() || !running.isEmpty()) {
-        while (batches.hasNext() && running.size() < window) {
-          running.add(new OrderedJob<>(List.of(batches.next()), Batch::write, progress::advance));
+    try {
+      for (Batch batch : batches) {
+        while (waiting.hasNext() && running.size() < window) {
+          running.add(new OrderedJob<>(List.of(waiting.next()), Batch::write, progress::advance));
         }
         try (OrderedJob<Block> first = running.remove()) {
           Block block = first.next();
+          shortcut.deliver(batch.number(), destination.stream());
           destination.write(block.bytes());
           tally = tally.plus(block.tally());
         }
@@ -67,7 +84,6 @@ public final class Export {
     } finally {
       running.forEach(OrderedJob::close);
     }
-    destination.finish();
     return tally;
   }
 
@@ -81,7 +97,7 @@ public final class Export {
   }
 
   /** Slices from which few games are wanted share a task. */
-  private List<Batch> batches(List<Portion> portions, Blocks blocks) {
+  private List<Batch> batches(List<Portion> portions, Blocks blocks, Shortcut shortcut) {
     Map<Integer, ReadOptions> options =
         database.sources().stream()
             .filter(source -> !source.options().equals(ReadOptions.DEFAULT))
@@ -95,7 +111,7 @@ public final class Export {
       if (parts.isEmpty() || parts.size() == maxParts || bytes + more > BATCH_BYTES) {
         parts = new ArrayList<>();
         bytes = 0;
-        batches.add(new Batch(parts, style, blocks, options));
+        batches.add(new Batch(batches.size(), shortcut.id(), parts, style, blocks, options));
       }
       parts.add(portion);
       bytes += more;

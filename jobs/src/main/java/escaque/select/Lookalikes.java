@@ -1,17 +1,16 @@
 package escaque.select;
 
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.HashSet;
-import java.util.Collections;
-import java.nio.IntBuffer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /**
  * Finds the copies among games with the same moves. Each game is anchored to the best identified

@@ -1,20 +1,16 @@
 package escaque.store;
 
+import com.github.luben.zstd.ZstdException;
 import escaque.problem.Status;
 import escaque.text.UserError;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.EnumMap;
 import java.util.Objects;
-import com.github.luben.zstd.ZstdException;
 import org.apache.parquet.column.ColumnDescriptor;
-import org.apache.parquet.column.ColumnReader;
-import org.apache.parquet.column.impl.ColumnReaderImpl;
 import org.apache.parquet.io.SeekableInputStream;
-import org.apache.parquet.io.api.Binary;
-import org.apache.parquet.io.api.PrimitiveConverter;
 import org.jspecify.annotations.Nullable;
 
 /** Steps through a {@link Slice}. A column is read only as far as the last row that needs it. */

@@ -102,7 +102,9 @@ public record Slice(RowGroup group, int from, int rows, long firstId, long lastI
   }
 
   private boolean isFollowedBy(Slice next) {
-    return group.equals(next.group) && from + rows == next.from && rows + next.rows <= group.rowsInSlice();
+    return group.equals(next.group)
+        && from + rows == next.from
+        && rows + next.rows <= group.rowsInSlice();
   }
 
   private Slice joinedTo(Slice next) {

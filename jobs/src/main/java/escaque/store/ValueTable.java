@@ -32,7 +32,8 @@ final class ValueTable {
     ValueTable table = new ValueTable(bytes, count);
     long[] numbers = table.numbers;
     switch (type) {
-      case BOOLEAN -> Arrays.setAll(numbers, i -> bytes[from + i / Byte.SIZE] >> (i % Byte.SIZE) & 1);
+      case BOOLEAN ->
+          Arrays.setAll(numbers, i -> bytes[from + i / Byte.SIZE] >> (i % Byte.SIZE) & 1);
       case INT32 -> Arrays.setAll(numbers, i -> (int) Words.at(bytes, from + i * Integer.BYTES));
       case INT64, DOUBLE -> Arrays.setAll(numbers, i -> Words.at(bytes, from + i * Long.BYTES));
       default -> {

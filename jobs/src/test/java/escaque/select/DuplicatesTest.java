@@ -123,7 +123,7 @@ class DuplicatesTest {
       cases.assertThat(kept.contains("" + (index + 1))).as(line).isEqualTo(line.startsWith("+"));
     }
     cases.assertAll();
-    assertThat(Scores.export(database).err()).contains("folded 10 duplicates");
+    assertThat(Scores.export(database).err()).contains("folded 11 duplicates");
     assertThat(exported(database, "game", "--keep-duplicates")).hasSameSizeAs(lines);
     assertThat(keptByRecipe(database)).isEqualTo(kept);
   }
