@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
 final class Heading {
   private static final int MAX_LENGTH = 200;
 
-  /** It runs on undecoded bytes, so the dashes are spelled as UTF-8 and as Windows-1252. */
+  /** It runs on undecoded bytes, each as one character. */
   private static final Pattern PARTS =
       Pattern.compile(
           "(?:\\d{1,4}[.)]\\s+)?(?<white>[^\\[\\]{}:]+?)"
-              + "\\s+(?:--?|\u00e2\u0080[\u0093\u0094]|[\u0096\u0097]|vs?\\.?|VS\\.?)\\s+"
+              + "\\s+(?:--?|vs?\\.?|VS\\.?)\\s+"
               + "(?<black>[^\\[\\]{}]+?)"
               + "(?:\\s*[\\[(](?<eco>[A-E]\\d\\d)[\\])],?\\s*(?<site>[^\\[\\]{}]*?)"
               + "|(?:,|\\s\\()\\s*(?<place>[^\\[\\]{}(),]*?)(?=,?\\s*\\d{4}\\)?\\s*$))?"
@@ -59,8 +59,22 @@ final class Heading {
     if (length > MAX_LENGTH || layout.scoreNumber(at) != Layout.NO_SCORE) {
       return null;
     }
-    Matcher parts = PARTS.matcher(new String(cursor.text, at, length, ISO_8859_1));
+    Matcher parts = PARTS.matcher(withPlainBlanksAndDashes(cursor, at, at + length));
     return parts.matches() && hasLetter(parts.group("white")) ? parts : null;
+  }
+
+  private static String withPlainBlanksAndDashes(Cursor cursor, int from, int to) {
+    StringBuilder line = new StringBuilder();
+    for (int at = from; at < to; at = cursor.symbols.next(cursor.text, at)) {
+      char symbol = cursor.symbols.characterAt(cursor.text, at);
+      if (symbol == '-' || Ascii.isSpace(symbol)) {
+        line.append(symbol == '-' ? '-' : ' ');
+      } else {
+        line.append(
+            new String(cursor.text, at, cursor.symbols.next(cursor.text, at) - at, ISO_8859_1));
+      }
+    }
+    return line.toString();
   }
 
   private static boolean hasLetter(String name) {

@@ -150,7 +150,8 @@ final class Layout {
     return -1;
   }
 
-  private boolean holdsChess(int from) {
+  /** Whether the rest of this line has a move, a result, a brace or a tag. */
+  boolean holdsChess(int from) {
     byte[] text = cursor.text;
     int end = cursor.endOfShortLine(from);
     boolean startsWord = true;
@@ -159,9 +160,9 @@ final class Layout {
       if (character == '{' || character == '}' || (character == '[' && startsTag(at))) {
         return true;
       }
-      if (startsWord
-          && character != '*'
-          && (endOfMove(at) > at || results.parse(text, at) != null)) {
+      // Stars also decorate titles.
+      boolean isDecoration = character == '*' && (at > from || cursor.afterSpaces(at + 1) < end);
+      if (startsWord && !isDecoration && (endOfMove(at) > at || results.parse(text, at) != null)) {
         return true;
       }
       startsWord = Ascii.isSpace(character) || character == '.' || character == '(';

@@ -32,19 +32,21 @@ final class TagScanner {
   boolean scanSection() {
     byte[] text = cursor.text;
     paragraph = null;
+    int lineEnds = 0;
     while (!cursor.isAtEnd()) {
       int start = cursor.at;
       if (text[start] == '[') {
         if (!scanTag()) {
           return false;
         }
-      } else if (isRemarkBetweenTags(start)) {
+      } else if (isRemarkBetweenTags(start, lineEnds)) {
         cursor.at = cursor.endOfLine(start);
       } else {
         return true;
       }
       boolean endsInBracket = text[cursor.at - 1] == ']';
-      if (cursor.skipBlanks() > 1 && text[cursor.at] == '[') {
+      lineEnds = cursor.skipBlanks();
+      if (lineEnds > 1 && text[cursor.at] == '[') {
         if (!endsInBracket && scan.isBroken()) {
           return false;
         }
@@ -57,10 +59,10 @@ final class TagScanner {
     return true;
   }
 
-  /** An escape line, a line comment or damage, with more tags on the next line. */
-  private boolean isRemarkBetweenTags(int start) {
+  /** An escape line, a line comment, stray text or damage, with more tags on the next line. */
+  private boolean isRemarkBetweenTags(int start, int lineEndsBefore) {
     byte[] text = cursor.text;
-    if (Ascii.isDigit(text[start]) || text[start] == '{') {
+    if (text[start] == '{' || (text[start] == '1' && text[start + 1] == '.')) {
       return false;
     }
     int end = cursor.endOfShortLine(start);
@@ -82,7 +84,7 @@ final class TagScanner {
     if (isRestOfTag) {
       scan.report(TextFindings.badTag(), start, end);
     }
-    return isComment || isRestOfTag;
+    return isComment || isRestOfTag || (lineEndsBefore == 1 && !layout.holdsChess(start));
   }
 
   /** Reads one tag; false, with the cursor at its bracket, if it starts the next game. */

@@ -48,6 +48,8 @@ class LayoutTest {
           no closing bracket            | [White "A"¶[Black "B"]¶1. e4 *                                | A: e4
           a backslash at the end        | [White "A\\"]¶1. e4 *                                         | A\\: e4
           a wrapped value               | [White "Ana¶Paz"]¶1. e4 *                                     | Ana Paz: e4
+          stray text among tags         | [Event "E"]¶11 ℃¶[White "A"]¶1. e4 *                          | A: e4
+          a lone result among games     | [Event "E"]¶*¶[White "A"]¶1. e4 *                             | ; A: e4
           an escape line among tags     | [Event "E"]¶%note¶[White "A"]¶1. e4 *                         | A: e4
           a cut in a move, joined on    | [White "A"]¶1. e4 e5 2. N[Event "E"]¶[White "B"]¶1. d4 *      | A: e4 e5 <truncated-game>; B: d4
           a cut in a tag, joined on     | [Event "D"]¶[White "A[Event "E"]¶[White "B"]¶1. d4 *          | <truncated-game>; B: d4
@@ -69,6 +71,7 @@ class LayoutTest {
       textBlock =
           """
           Morphy - Brunswick/Isouard [C41] Paris, 1859 | Site=Paris Date=1859.??.?? White=Morphy Black=Brunswick/Isouard ECO=C41
+          NN\u00a0-\u00a0Pià\u00a0[C44]             | White=NN Black=Pià ECO=C44
           NN - Schiffers [C44]                         | White=NN Black=Schiffers ECO=C44
           Muñoz, J. – Ruiz-Paz, A. (B20) Illa, 2001    | Site=Illa Date=2001.??.?? White=Muñoz, J. Black=Ruiz-Paz, A. ECO=B20
           Ana vs Luis, Vigo 1999                       | Site=Vigo Date=1999.??.?? White=Ana Black=Luis
