@@ -26,6 +26,15 @@ public interface Cell {
   /** UTF-8 text, or the bytes of a binary column. The array is reused after the call. */
   void bytes(byte[] bytes, int from, int to);
 
+  /** An int, or null if it is the one that stands for "unknown". */
+  default void integerUnless(int unknown, int value) {
+    if (value == unknown) {
+      none();
+    } else {
+      integer(value);
+    }
+  }
+
   default void text(@Nullable String text) {
     if (text == null) {
       none();

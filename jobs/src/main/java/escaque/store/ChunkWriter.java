@@ -1,10 +1,8 @@
 package escaque.store;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.Encoding;
@@ -19,42 +17,32 @@ import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
  * column writer, which costs more for each game than replaying it does.
  */
 final class ChunkWriter {
-  private static final int PAGE_BYTES = 2 << 20;
-  private static final int ROWS_BETWEEN_CHECKS = 64;
-  private static final Set<String> RISING = ids(Column.GAME, Column.LINE, Column.TIME_OF_DAY);
-  private static final Set<String> NEVER_REPEATING =
-      ids(
-          Column.MOVES,
-          Column.MOVETEXT,
-          Column.ORIGINAL,
-          Column.FINAL_FEN,
-          Column.FINGERPRINT,
-          Column.LINK_HASH);
+  private static final int PAGE_BYTES = 3 << 20;
 
   private record Page(
       BytesInput packed, int size, int count, int rows, Encoding encoding, Statistics<?> range) {}
 
+  private final Column column;
   private final ColumnDescriptor leaf;
   private final Compressor compressor;
   private final int defined;
   private final Levels repetitions;
   private final Levels definitions;
-  private final Encoder values;
+  private final Encoder encoder;
+  private final PlainValues values;
   private final List<Page> pages = new ArrayList<>();
-  private long pageBytes;
-  private int count;
-  private int rows;
+  private long packedBytes;
   private int nulls;
-  private long least = Long.MAX_VALUE;
-  private long most = Long.MIN_VALUE;
 
   ChunkWriter(ColumnDescriptor leaf, Compressor compressor) {
+    this.column = ParquetSchema.columnOf(leaf);
     this.leaf = leaf;
     this.compressor = compressor;
     this.defined = leaf.getMaxDefinitionLevel();
     this.repetitions = new Levels(leaf.getMaxRepetitionLevel());
     this.definitions = new Levels(defined);
-    this.values = encoderFor(leaf);
+    this.encoder = new Encoder(column, leaf);
+    this.values = encoder.newValues();
   }
 
   /** A null, or a list that is null or empty, as the definition level says. */
@@ -66,8 +54,6 @@ final class ChunkWriter {
   /** A flag as 0 or 1, a whole number, or the bits of a double. */
   void add(int repetition, long bits) {
     addLevels(repetition, defined);
-    least = Math.min(least, bits);
-    most = Math.max(most, bits);
     values.add(bits);
   }
 
@@ -76,15 +62,24 @@ final class ChunkWriter {
     values.add(bytes, from, to);
   }
 
-  /** About how much memory it holds. */
+  /** Call this every so often, between rows. */
+  void endPageIfFull() throws IOException {
+    if (values.length() > PAGE_BYTES) {
+      endPage();
+    }
+  }
+
+  /** The bytes of its finished pages and its dictionary. */
   long size() {
-    return pageBytes + values.pageSize() + values.dictionarySize();
+    return packedBytes + encoder.dictionaryBytes();
   }
 
   void writeTo(ParquetFileWriter file) throws IOException {
-    endPage();
+    if (nulls + values.count() > 0) {
+      endPage();
+    }
     file.startColumn(leaf, pages.stream().mapToLong(Page::count).sum(), CompressionCodecName.ZSTD);
-    DictionaryPage dictionary = values.dictionary();
+    DictionaryPage dictionary = encoder.dictionaryPage();
     if (dictionary != null) {
       file.writeDictionaryPage(
           new DictionaryPage(
@@ -108,74 +103,38 @@ final class ChunkWriter {
   }
 
   private void addLevels(int repetition, int definition) {
-    if (repetition == 0) {
-      if (rows % ROWS_BETWEEN_CHECKS == 0) {
-        endPageIfFull();
-      }
-      rows++;
-    }
-    count++;
     repetitions.add(repetition);
     definitions.add(definition);
   }
 
-  private void endPageIfFull() {
-    if (values.pageSize() > PAGE_BYTES || values.wantsNewPage()) {
-      try {
-        endPage();
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-    }
-  }
-
   private void endPage() throws IOException {
-    BytesInput page = BytesInput.concat(repetitions.take(), definitions.take(), values.page());
-    BytesInput packed = compressor.compress(page);
-    pages.add(new Page(packed, (int) page.size(), count, rows, values.encoding(), takeRange()));
-    pageBytes += packed.size();
-    values.startPage();
-    count = 0;
-    rows = 0;
+    Encoder.Encoded encoded = encoder.encode(values);
+    int rows = repetitions.zeros();
+    BytesInput page = BytesInput.concat(repetitions.take(), definitions.take(), encoded.bytes());
+    BytesInput packed =
+        column == Column.MOVES ? compressor.compressMoves(page) : compressor.compress(page);
+    int count = nulls + values.count();
+    pages.add(new Page(packed, (int) page.size(), count, rows, encoded.encoding(), range()));
+    packedBytes += packed.size();
+    values.clear();
     nulls = 0;
   }
 
   /** Only whole numbers have their range kept, which lets readers pass over row groups. */
-  private Statistics<?> takeRange() {
+  private Statistics<?> range() {
     PrimitiveTypeName type = leaf.getPrimitiveType().getPrimitiveTypeName();
     if (type != PrimitiveTypeName.INT32 && type != PrimitiveTypeName.INT64) {
       return Statistics.noopStats(leaf.getPrimitiveType());
     }
     Statistics<?> range = Statistics.createStats(leaf.getPrimitiveType());
     range.incrementNumNulls(nulls);
-    for (long bound : nulls < count ? new long[] {least, most} : new long[0]) {
+    for (long bound : values.bounds()) {
       if (type == PrimitiveTypeName.INT32) {
         range.updateStats((int) bound);
       } else {
         range.updateStats(bound);
       }
     }
-    least = Long.MAX_VALUE;
-    most = Long.MIN_VALUE;
     return range;
-  }
-
-  private static Encoder encoderFor(ColumnDescriptor leaf) {
-    PrimitiveTypeName type = leaf.getPrimitiveType().getPrimitiveTypeName();
-    boolean isWide = type == PrimitiveTypeName.INT64 || type == PrimitiveTypeName.DOUBLE;
-    int width = isWide ? Long.BYTES : Integer.BYTES;
-    String column = leaf.getPath()[0];
-    if (type == PrimitiveTypeName.BOOLEAN) {
-      return PackedEncoder.flags();
-    } else if (RISING.contains(column)) {
-      return isWide ? PackedEncoder.risingLongs() : PackedEncoder.risingInts();
-    }
-    return NEVER_REPEATING.contains(column)
-        ? new PlainEncoder(width)
-        : new DictionaryEncoder(width);
-  }
-
-  private static Set<String> ids(Column... columns) {
-    return Set.copyOf(List.of(columns).stream().map(Column::id).toList());
   }
 }

@@ -7,12 +7,27 @@ import java.io.IOException;
 import java.util.Arrays;
 import org.apache.parquet.bytes.BytesInput;
 
-/** Compresses pages with zstd, on one native context and two buffers. */
+/** Compresses pages with zstd, reusing its native contexts and buffers. */
 final class Compressor extends ByteArrayOutputStream {
-  private final ZstdCompressCtx zstd = new ZstdCompressCtx();
+  private static final int FAST_STRATEGY = 1;
+
+  private final ZstdCompressCtx usual = new ZstdCompressCtx();
+
+  /** Matches of under two moves gain nothing, so this packs SAN as tightly, and sooner. */
+  private final ZstdCompressCtx forMoves =
+      new ZstdCompressCtx().setStrategy(FAST_STRATEGY).setMinMatch(7).setHashLog(17);
+
   private byte[] packed = new byte[0];
 
   BytesInput compress(BytesInput page) throws IOException {
+    return compress(page, usual);
+  }
+
+  BytesInput compressMoves(BytesInput page) throws IOException {
+    return compress(page, forMoves);
+  }
+
+  private BytesInput compress(BytesInput page, ZstdCompressCtx zstd) throws IOException {
     reset();
     page.writeAllTo(this);
     int bound = (int) Zstd.compressBound(count);
@@ -25,6 +40,7 @@ final class Compressor extends ByteArrayOutputStream {
 
   @Override
   public void close() {
-    zstd.close();
+    usual.close();
+    forMoves.close();
   }
 }

@@ -10,13 +10,14 @@ import org.apache.parquet.column.page.DictionaryPage;
 final class Dictionary {
   private static final int FIRST_CAPACITY = 64;
   private static final int SLOTS_PER_ENTRY = 4;
+  private static final long GOLDEN = 0x9e3779b97f4a7c15L;
 
   /** Random, so that no file can be made to collide. Nothing that is stored depends on it. */
-  private static final long MULTIPLIER = ThreadLocalRandom.current().nextLong() | 1;
+  private static final long SEED = ThreadLocalRandom.current().nextLong();
 
-  private final PlainEncoder entries;
+  private final PlainValues entries;
 
-  /** By id: a number's bits, or a text's length and hash. */
+  /** By id: a number, a text of under eight bytes with its length, or a longer one's hash. */
   private long[] keys = new long[FIRST_CAPACITY];
 
   private int[] offsets = new int[FIRST_CAPACITY];
@@ -24,94 +25,115 @@ final class Dictionary {
   /** Each is an id plus one, or 0 if it is free. */
   private int[] slots = new int[SLOTS_PER_ENTRY * FIRST_CAPACITY];
 
-  private int size;
-
-  Dictionary(int width) {
-    entries = new PlainEncoder(width);
+  Dictionary(PlainValues entries) {
+    this.entries = entries;
   }
 
   int size() {
-    return size;
+    return entries.count();
   }
 
   int bytes() {
-    return entries.pageSize();
+    return entries.length();
   }
 
-  int idOf(long bits) {
+  DictionaryPage page() {
+    return new DictionaryPage(entries.bytes(), size(), Encoding.PLAIN);
+  }
+
+  /** Fills a range of ids with those of the values from a byte on, and returns the next byte. */
+  int lookUpNumbers(PlainValues values, int offset, int[] ids, int from, int to) {
+    int at = offset;
+    for (int index = from; index < to; index++) {
+      ids[index] = idOf(values.numberAt(at));
+      at += values.width();
+    }
+    return at;
+  }
+
+  int lookUpTexts(PlainValues values, int offset, int[] ids, int from, int to) {
+    int at = offset;
+    for (int index = from; index < to; index++) {
+      int start = at + values.width();
+      at = start + (int) values.numberAt(at);
+      ids[index] = idOf(values.array(), start, at);
+    }
+    return at;
+  }
+
+  private int idOf(long bits) {
     int slot = firstSlot(bits);
     for (; slots[slot] != 0; slot = nextSlot(slot)) {
       if (keys[slots[slot] - 1] == bits) {
         return slots[slot] - 1;
       }
     }
-    int id = enter(bits, slot);
+    enter(bits, slot);
     entries.add(bits);
-    return id;
+    return size() - 1;
   }
 
-  int idOf(byte[] text, int from, int to) {
-    long key = key(text, from, to);
+  private int idOf(byte[] text, int from, int to) {
+    boolean isShort = to - from < Long.BYTES;
+    long key =
+        isShort
+            ? Words.prefix(Words.at(text, from), to - from) << 3 | (to - from)
+            : hash(text, from, to) | Long.MIN_VALUE;
     int slot = firstSlot(key);
     for (; slots[slot] != 0; slot = nextSlot(slot)) {
       int id = slots[slot] - 1;
-      if (keys[id] == key
-          && (to - from < Long.BYTES || entries.holds(offsets[id], text, from, to))) {
+      if (keys[id] == key && (isShort || isEntry(id, text, from, to))) {
         return id;
       }
     }
-    int id = enter(key, slot);
+    enter(key, slot);
     entries.add(text, from, to);
-    return id;
+    return size() - 1;
   }
 
-  DictionaryPage page() {
-    return new DictionaryPage(entries.page(), size, Encoding.PLAIN);
+  private boolean isEntry(int id, byte[] text, int from, int to) {
+    int start = offsets[id] + entries.width();
+    int end = start + (int) entries.numberAt(offsets[id]);
+    return Arrays.equals(entries.array(), start, end, text, from, to);
   }
 
-  /** A text of under eight bytes is its own key; any other is its length and a hash. */
-  private static long key(byte[] text, int from, int to) {
-    long key = 0;
-    if (to - from < Long.BYTES) {
-      for (int at = from; at < to; at++) {
-        key = key << 8 | (text[at] & 0xff);
-      }
-      return key << 3 | (to - from);
-    }
+  private static long hash(byte[] text, int from, int to) {
+    long hash = (long) to - from;
     for (int at = from; at < to - Long.BYTES; at += Long.BYTES) {
-      key = mix(key + Words.at(text, at));
+      hash = mix(hash + Words.at(text, at));
     }
-    key = mix(key + Words.at(text, to - Long.BYTES));
-    return Long.MIN_VALUE | (long) (to - from) << 32 | (key & 0xffffffffL);
+    return mix(hash) + Words.at(text, to - Long.BYTES);
   }
 
   private static long mix(long bits) {
-    return Long.rotateLeft((bits ^ bits >>> 32) * MULTIPLIER, 32);
+    long seeded = bits ^ SEED;
+    return (seeded * GOLDEN) ^ Math.multiplyHigh(seeded, GOLDEN);
   }
 
   private int firstSlot(long key) {
-    return (int) mix(key) & (slots.length - 1);
+    return (int) (mix(key) * GOLDEN >>> Integer.SIZE) & (slots.length - 1);
   }
 
   private int nextSlot(int slot) {
     return (slot + 1) & (slots.length - 1);
   }
 
-  private int enter(long key, int slot) {
-    keys[size] = key;
-    offsets[size] = entries.pageSize();
-    slots[slot] = ++size;
-    if (size == keys.length) {
+  /** Gives the next entry a free slot. */
+  private void enter(long key, int slot) {
+    keys[size()] = key;
+    offsets[size()] = entries.length();
+    slots[slot] = size() + 1;
+    if (size() + 1 == keys.length) {
       grow();
     }
-    return size - 1;
   }
 
   private void grow() {
-    keys = Arrays.copyOf(keys, 2 * size);
-    offsets = Arrays.copyOf(offsets, 2 * size);
+    int count = keys.length;
+    keys = Arrays.copyOf(keys, 2 * count);
+    offsets = Arrays.copyOf(offsets, 2 * count);
     slots = new int[SLOTS_PER_ENTRY * keys.length];
-    for (int id = 0; id < size; id++) {
+    for (int id = 0; id < count; id++) {
       int slot = firstSlot(keys[id]);
       while (slots[slot] != 0) {
         slot = nextSlot(slot);

@@ -7,6 +7,7 @@ import escaque.analysis.annotation.Annotations;
 import escaque.analysis.mate.MatePattern;
 import escaque.analysis.mate.MatePatterns;
 import escaque.analysis.opening.Opening;
+import escaque.analysis.opening.OpeningBook;
 import escaque.pgn.Game;
 import escaque.pgn.PgnWriter;
 import escaque.rules.Fen;
@@ -15,50 +16,77 @@ import escaque.rules.Role;
 import escaque.rules.Square;
 import escaque.text.Utf8Buffer;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** What the analysis finds in a game, as cells. */
+/** What the analysis finds in a reader's current game, as cells. */
 final class FactCells {
   private static final double MILLIS_IN_SECOND = 1000;
 
+  private final Game game;
+  private final GameFacts facts;
   private final Utf8Buffer text = new Utf8Buffer();
   private final PgnWriter pgn = new PgnWriter(text, Notation.ENGLISH);
 
-  void write(Column column, Game game, GameFacts facts, Cell cell) {
-    Opening opening = facts.opening();
-    Speed speed = facts.speed();
-    boolean isMate = facts.matingRole() != Role.NONE;
-    switch (column) {
-      case ECO -> cell.text(opening == null ? null : opening.eco());
-      case OPENING -> cell.text(opening == null ? null : opening.family());
-      case VARIATION -> cell.text(opening == null ? null : opening.variation());
-      case SPEED -> cell.text(speed == null ? null : speed.id());
-      case ENDING -> cell.text(facts.ending().id());
-      case MATERIAL -> material(game, cell);
-      case MINIATURE -> cell.flag(facts.isMiniature());
-      case MATE_PATTERNS -> matePatterns(facts.matePatterns(), cell);
-      case MATING_PIECE -> cell.text(isMate ? Material.roleId(facts.matingRole()) : null);
-      case KING_SQUARE -> cell.text(isMate ? Square.name(facts.matedKing()) : null);
-      case FINAL_FEN -> cell.text(isMate ? Fen.of(game.end()) : null);
-      default -> annotations(column, game, facts.annotations(), cell);
-    }
+  FactCells(Game game, OpeningBook book) {
+    this.game = game;
+    this.facts = new GameFacts(book);
   }
 
-  private void annotations(Column column, Game game, Annotations notes, Cell cell) {
-    switch (column) {
-      case CLOCKS -> seconds(notes.hasClocks() ? game.plies() : 0, notes::clock, cell);
-      case MOVE_TIMES -> seconds(notes.hasMoveTimes() ? game.plies() : 0, notes::moveTime, cell);
-      case EVALS -> evals(notes.hasEvals() ? game.plies() : 0, notes, cell);
-      case EVAL_SOURCE -> cell.text(notes.hasEvals() ? notes.evalSource().id() : null);
-      case GLYPHS -> glyphs(notes, cell);
-      case COMMENTS -> cell.integer(notes.comments());
-      case VARIATIONS -> cell.integer(notes.variations());
-      case MOVETEXT -> movetext(game, notes, cell);
+  /** Analyses the game, before any of its cells is filled. */
+  void read() {
+    facts.read(game);
+  }
+
+  Consumer<Cell> filler(Column column) {
+    return switch (column) {
+      case ECO -> ofOpening(Opening::eco);
+      case OPENING -> ofOpening(Opening::family);
+      case VARIATION -> ofOpening(Opening::variation);
+      case SPEED -> this::speed;
+      case ENDING -> cell -> cell.text(facts.ending().id());
+      case MATERIAL -> this::material;
+      case MINIATURE -> cell -> cell.flag(facts.isMiniature());
+      case MATE_PATTERNS -> this::matePatterns;
+      case MATING_PIECE -> ofMate(() -> Material.roleId(facts.matingRole()));
+      case KING_SQUARE -> ofMate(() -> Square.name(facts.matedKing()));
+      case FINAL_FEN -> ofMate(() -> Fen.of(game.end()));
+      case CLOCKS -> cell -> seconds(notes().hasClocks(), notes()::clock, cell);
+      case MOVE_TIMES -> cell -> seconds(notes().hasMoveTimes(), notes()::moveTime, cell);
+      case EVALS -> this::evals;
+      case EVAL_SOURCE -> cell -> cell.text(notes().hasEvals() ? notes().evalSource().id() : null);
+      case GLYPHS -> this::glyphs;
+      case COMMENTS -> cell -> cell.integer(notes().comments());
+      case VARIATIONS -> cell -> cell.integer(notes().variations());
+      case MOVETEXT -> this::movetext;
       default -> throw new IllegalArgumentException(column.id());
-    }
+    };
   }
 
-  private void material(Game game, Cell cell) {
+  private Annotations notes() {
+    return facts.annotations();
+  }
+
+  private Consumer<Cell> ofOpening(Function<Opening, @Nullable String> part) {
+    return cell -> {
+      Opening opening = facts.opening();
+      cell.text(opening == null ? null : part.apply(opening));
+    };
+  }
+
+  private Consumer<Cell> ofMate(Supplier<String> fact) {
+    return cell -> cell.text(facts.matingRole() == Role.NONE ? null : fact.get());
+  }
+
+  private void speed(Cell cell) {
+    Speed speed = facts.speed();
+    cell.text(speed == null ? null : speed.id());
+  }
+
+  private void material(Cell cell) {
     if (game.hasBoard()) {
       text.clear();
       Material.append(game.end(), text);
@@ -68,16 +96,17 @@ final class FactCells {
     }
   }
 
-  private static void matePatterns(long set, Cell cell) {
+  private void matePatterns(Cell cell) {
+    long set = facts.matePatterns();
     List<MatePattern> patterns = set == 0 ? List.of() : MatePatterns.in(set);
     cell.list(patterns.size());
-    for (MatePattern pattern : patterns) {
-      cell.text(pattern.id());
+    for (int index = 0; index < patterns.size(); index++) {
+      cell.text(patterns.get(index).id());
     }
   }
 
-  private static void seconds(int plies, IntUnaryOperator millis, Cell cell) {
-    startSeries(plies, cell);
+  private void seconds(boolean isGiven, IntUnaryOperator millis, Cell cell) {
+    int plies = startSeries(isGiven, cell);
     for (int index = 0; index < plies; index++) {
       int time = millis.applyAsInt(index);
       if (time == Annotations.NONE) {
@@ -88,26 +117,25 @@ final class FactCells {
     }
   }
 
-  private static void evals(int plies, Annotations notes, Cell cell) {
-    startSeries(plies, cell);
+  private void evals(Cell cell) {
+    int plies = startSeries(notes().hasEvals(), cell);
     for (int index = 0; index < plies; index++) {
-      if (notes.eval(index) == Annotations.NONE) {
-        cell.none();
-      } else {
-        cell.integer(notes.eval(index));
-      }
+      cell.integerUnless(Annotations.NONE, notes().eval(index));
     }
   }
 
-  private static void startSeries(int plies, Cell cell) {
-    if (plies == 0) {
-      cell.none();
-    } else {
-      cell.list(plies);
+  /** Returns how many entries must follow. */
+  private int startSeries(boolean isGiven, Cell cell) {
+    if (isGiven) {
+      cell.list(game.plies());
+      return game.plies();
     }
+    cell.none();
+    return 0;
   }
 
-  private static void glyphs(Annotations notes, Cell cell) {
+  private void glyphs(Cell cell) {
+    Annotations notes = notes();
     cell.list(notes.nagCount());
     for (int number = 0; number < notes.nagCount(); number++) {
       cell.integer(notes.nagPly(number));
@@ -116,8 +144,8 @@ final class FactCells {
   }
 
   /** A bad game has its original text instead. */
-  private void movetext(Game game, Annotations notes, Cell cell) {
-    if (game.status().isSound() && !notes.reproducesMovetext()) {
+  private void movetext(Cell cell) {
+    if (game.status().isSound() && !notes().reproducesMovetext()) {
       text.clear();
       pgn.movetext(game);
       cell.bytes(text.array(), 0, text.length());

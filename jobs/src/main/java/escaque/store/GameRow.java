@@ -1,6 +1,5 @@
 package escaque.store;
 
-import escaque.analysis.GameFacts;
 import escaque.analysis.opening.OpeningBook;
 import escaque.pgn.Game;
 import escaque.pgn.GameDate;
@@ -11,6 +10,10 @@ import escaque.problem.Status;
 import escaque.rules.Fen;
 import escaque.text.Language;
 import escaque.text.Utf8Buffer;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * A reader's current game as a row. A column is worked out only when it is asked for.
@@ -25,12 +28,17 @@ import escaque.text.Utf8Buffer;
  * }</pre>
  */
 public final class GameRow {
+  private static final Set<Column> FACTS = EnumSet.range(Column.ECO, Column.MOVETEXT);
+
   private final Game game;
   private final Tags tags;
-  private final GameFacts facts;
   private final TagCells tagCells = new TagCells();
-  private final FactCells factCells = new FactCells();
+  private final FactCells factCells;
   private final Utf8Buffer moves = new Utf8Buffer();
+
+  /** With one for each column, the JIT recompiles little when a rare kind of game turns up. */
+  private final List<Consumer<Cell>> fillers;
+
   private String source = "";
   private int sourceId;
   private long number;
@@ -41,7 +49,8 @@ public final class GameRow {
   public GameRow(Game game, OpeningBook book) {
     this.game = game;
     this.tags = game.tags();
-    this.facts = new GameFacts(book);
+    this.factCells = new FactCells(game, book);
+    this.fillers = Column.ALL.stream().map(this::filler).toList();
   }
 
   public void startSource(int id, String name) {
@@ -63,53 +72,60 @@ public final class GameRow {
     hasFacts = false;
   }
 
+  @SuppressWarnings("EnumOrdinal") // The list is made from the same enum.
   public void write(Column column, Cell cell) {
-    switch (column) {
-      case SOURCE -> cell.text(source);
-      case SOURCE_ID -> cell.integer(sourceId);
-      case GAME -> cell.longInteger(number);
-      case LINE -> cell.longInteger(line());
-      case STATUS -> cell.text(game.status().id());
-      case RESULT -> cell.text(game.result().marker());
-      case WHITE_ELO -> integerUnless(0, tags.number(Tag.WHITE_ELO), cell);
-      case BLACK_ELO -> integerUnless(0, tags.number(Tag.BLACK_ELO), cell);
-      case WHITE_RATING_DIFF -> tagCells.ratingChange(tags, Tag.WHITE_RATING_DIFF, cell);
-      case BLACK_RATING_DIFF -> tagCells.ratingChange(tags, Tag.BLACK_RATING_DIFF, cell);
-      case DATE -> date(cell);
-      case YEAR -> integerUnless(0, GameDate.year(date), cell);
-      case MONTH -> integerUnless(0, GameDate.month(date), cell);
-      case MOVES -> moves(cell);
-      case PLIES -> cell.integer(game.plies());
-      case START_FEN -> cell.text(isSetUp() ? Fen.of(game.start()) : null);
-      case CHESS960 -> cell.flag(game.hasBoard() && game.start().isChess960());
-      case NOTATION -> cell.text(game.notation().code());
-      case TAG_NAMES -> tagCells.names(tags, cell);
-      case OTHER_TAGS -> tagCells.others(game, cell);
-      case FINGERPRINT -> cell.longInteger(Fingerprint.of(game));
-      case RICHNESS -> cell.integer(CopyClues.richness(game));
-      case LINK_HASH -> integerUnless(CopyClues.UNKNOWN, CopyClues.linkHash(tags), cell);
-      case TIME_OF_DAY -> integerUnless(CopyClues.UNKNOWN, CopyClues.timeOfDay(tags), cell);
-      case PROBLEMS -> problems(cell);
-      case ORIGINAL -> original(cell);
-      default -> tagOrFact(column, cell);
+    if (!hasFacts && FACTS.contains(column)) {
+      factCells.read();
+      hasFacts = true;
     }
+    fillers.get(column.ordinal()).accept(cell);
   }
 
   int textLength() {
     return game.length();
   }
 
-  private void tagOrFact(Column column, Cell cell) {
-    Tag tag = TagColumns.tagOf(column);
-    if (tag != null) {
-      tagCells.text(tags, tag, cell);
-      return;
-    }
-    if (!hasFacts) {
-      facts.read(game);
-      hasFacts = true;
-    }
-    factCells.write(column, game, facts, cell);
+  private Consumer<Cell> filler(Column column) {
+    return switch (column) {
+      case SOURCE -> cell -> cell.text(source);
+      case SOURCE_ID -> cell -> cell.integer(sourceId);
+      case GAME -> cell -> cell.longInteger(number);
+      case LINE -> cell -> cell.longInteger(line());
+      case STATUS -> cell -> cell.text(game.status().id());
+      case RESULT -> cell -> cell.text(game.result().marker());
+      case WHITE_ELO -> rating(Tag.WHITE_ELO);
+      case BLACK_ELO -> rating(Tag.BLACK_ELO);
+      case WHITE_RATING_DIFF -> ratingChange(Tag.WHITE_RATING_DIFF);
+      case BLACK_RATING_DIFF -> ratingChange(Tag.BLACK_RATING_DIFF);
+      case DATE -> this::date;
+      case YEAR -> cell -> cell.integerUnless(0, GameDate.year(date));
+      case MONTH -> cell -> cell.integerUnless(0, GameDate.month(date));
+      case MOVES -> this::moves;
+      case PLIES -> cell -> cell.integer(game.plies());
+      case START_FEN -> cell -> cell.text(isSetUp() ? Fen.of(game.start()) : null);
+      case CHESS960 -> cell -> cell.flag(game.hasBoard() && game.start().isChess960());
+      case NOTATION -> cell -> cell.text(game.notation().code());
+      case TAG_NAMES -> cell -> tagCells.names(tags, cell);
+      case OTHER_TAGS -> cell -> tagCells.others(game, cell);
+      case FINGERPRINT -> cell -> cell.longInteger(Fingerprint.of(game));
+      case RICHNESS -> cell -> cell.integer(CopyClues.richness(game));
+      case LINK_HASH -> cell -> cell.integerUnless(CopyClues.UNKNOWN, CopyClues.linkHash(tags));
+      case TIME_OF_DAY -> cell -> cell.integerUnless(CopyClues.UNKNOWN, CopyClues.timeOfDay(tags));
+      case PROBLEMS -> this::problems;
+      case ORIGINAL -> this::original;
+      default -> {
+        Tag tag = TagColumns.tagOf(column);
+        yield tag == null ? factCells.filler(column) : cell -> tagCells.text(tags, tag, cell);
+      }
+    };
+  }
+
+  private Consumer<Cell> rating(Tag tag) {
+    return cell -> cell.integerUnless(0, tags.number(tag));
+  }
+
+  private Consumer<Cell> ratingChange(Tag tag) {
+    return cell -> tagCells.ratingChange(tags, tag, cell);
   }
 
   private long line() {
@@ -140,7 +156,7 @@ public final class GameRow {
       cell.text(problem.code().id());
       cell.longInteger(line() + problem.linesIn());
       cell.integer(problem.column());
-      integerUnless(0, problem.ply(), cell);
+      cell.integerUnless(0, problem.ply());
       cell.text(problem.message(Language.EN));
     }
   }
@@ -150,14 +166,6 @@ public final class GameRow {
       cell.none();
     } else {
       cell.bytes(game.originalBytes(), 0, game.length());
-    }
-  }
-
-  private static void integerUnless(int unknown, int value, Cell cell) {
-    if (value == unknown) {
-      cell.none();
-    } else {
-      cell.integer(value);
     }
   }
 }

@@ -11,6 +11,7 @@ final class Levels {
   private final Utf8Buffer runs = new Utf8Buffer();
   private int level;
   private int length;
+  private int zeros;
 
   Levels(int highest) {
     isStored = highest > 0;
@@ -24,11 +25,18 @@ final class Levels {
     length++;
   }
 
+  /** How many of the page's levels are 0; of repetitions, its rows. */
+  int zeros() {
+    endRun();
+    return zeros;
+  }
+
   /** The page's levels, which are good until the next is added. */
   BytesInput take() {
     endRun();
     BytesInput page = BytesInput.from(runs.array(), 0, runs.length());
     runs.clear();
+    zeros = 0;
     return isStored
         ? BytesInput.concat(BytesInput.fromInt((int) page.size()), page)
         : BytesInput.empty();
@@ -46,6 +54,7 @@ final class Levels {
       bytes[at++] = (byte) header;
       bytes[at++] = (byte) level;
       runs.setLength(at);
+      zeros += level == 0 ? length : 0;
       length = 0;
     }
   }

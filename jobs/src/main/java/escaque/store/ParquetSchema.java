@@ -20,6 +20,10 @@ final class ParquetSchema {
     return new MessageType("game", type(column)).getColumns();
   }
 
+  static Column columnOf(ColumnDescriptor leaf) {
+    return Column.ALL.get(GAMES.getFieldIndex(leaf.getPath()[0]));
+  }
+
   private static Type type(Column column) {
     Shape shape = column.shape();
     if (!shape.isList()) {

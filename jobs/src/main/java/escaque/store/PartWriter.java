@@ -10,10 +10,11 @@ import org.apache.parquet.hadoop.ParquetFileWriter;
 /** Writes the rows of one task as a part: a Parquet file that is later copied into a volume. */
 public final class PartWriter implements AutoCloseable {
   private static final Column[] COLUMNS = Column.values();
-  private static final long ROW_GROUP_BYTES = 32L << 20;
+  private static final long ROW_GROUP_BYTES = 24L << 20;
+  private static final int ROW_GROUP_ROWS = 200_000;
 
-  /** No column grows by much more than the games' text, so this bounds the overshoot. */
-  private static final int TEXT_BETWEEN_CHECKS = 1 << 20;
+  /** Columns grow in step with the games' text, so this bounds how far a page overshoots. */
+  private static final int TEXT_BETWEEN_CHECKS = 256 << 10;
 
   private final Compressor compressor = new Compressor();
   private final ParquetFileWriter file;
@@ -35,10 +36,7 @@ public final class PartWriter implements AutoCloseable {
     uncheckedText += row.textLength();
     if (uncheckedText > TEXT_BETWEEN_CHECKS) {
       uncheckedText = 0;
-      if (chunks.stream().mapToLong(ChunkWriter::size).sum() > ROW_GROUP_BYTES) {
-        endRowGroup();
-        startRowGroup();
-      }
+      endWhatIsFull();
     }
   }
 
@@ -50,6 +48,18 @@ public final class PartWriter implements AutoCloseable {
   @Override
   public void close() {
     compressor.close();
+  }
+
+  private void endWhatIsFull() throws IOException {
+    long size = 0;
+    for (ChunkWriter chunk : chunks) {
+      chunk.endPageIfFull();
+      size += chunk.size();
+    }
+    if (size > ROW_GROUP_BYTES || rows > ROW_GROUP_ROWS) {
+      endRowGroup();
+      startRowGroup();
+    }
   }
 
   private void startRowGroup() {

@@ -26,12 +26,8 @@ final class TagCells {
   }
 
   void ratingChange(Tags tags, Tag tag, Cell cell) {
-    int change = tags.has(tag) ? signedNumber(tags, tags.indexOf(tag)) : NO_NUMBER;
-    if (change == NO_NUMBER) {
-      cell.none();
-    } else {
-      cell.integer(change);
-    }
+    cell.integerUnless(
+        NO_NUMBER, tags.has(tag) ? signedNumber(tags, tags.indexOf(tag)) : NO_NUMBER);
   }
 
   /** Nearly every game has the same names as the one before it. */

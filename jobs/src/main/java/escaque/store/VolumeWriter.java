@@ -99,7 +99,10 @@ final class VolumeWriter implements Closeable {
     ChunkWriter chunk = new ChunkWriter(leaf, compressor);
     int row = -1;
     for (long left = count; left > 0; left--) {
-      row += values.getCurrentRepetitionLevel() == 0 ? 1 : 0;
+      if (values.getCurrentRepetitionLevel() == 0) {
+        row++;
+        chunk.endPageIfFull();
+      }
       if (!dropped.get(row)) {
         copyValue(values, shift, chunk);
       } else if (values.getCurrentDefinitionLevel() == leaf.getMaxDefinitionLevel()) {

@@ -25,6 +25,7 @@ class DbCommandTest {
   @BeforeEach
   void copyTheFixture() throws IOException {
     PathUtils.copyDirectory(FIXTURE.resolve("db"), db);
+    Files.createFile(db.resolve(Format.LOCK));
   }
 
   @Test

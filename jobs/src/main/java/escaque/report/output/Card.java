@@ -156,7 +156,7 @@ final class Card {
     String site = cells.words(row.at("site"));
     boolean isLink = site.matches("https?://[\\w.-]+(/[\\w./#?=&%-]*)?");
     String players = player(row, "white") + " – " + player(row, "black");
-return new Origin(
+    return new Origin(
         players.equals("? – ?") ? "" : players,
         Stream.of(
                 row.at("event"),

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Pivot {
   private static final int MAX_CHART_SERIES = 8;
   private static final int MAX_GRID_SERIES = 64;
- private static final int MAX_RATE_POINTS = 30;
+  private static final int MAX_RATE_POINTS = 30;
   private static final int CROSS_TABLE_SIZE = 12;
 
   /** A rate that rests on fewer cases than this is shaded more faintly. */
@@ -59,7 +59,9 @@ final class Pivot {
     }
     List<String> labels =
         points.stream()
-            .map(point -> point.get(0) + (point.size() == 1 ? "" : "–" + point.get(point.size() - 1)))
+            .map(
+                point ->
+                    point.get(0) + (point.size() == 1 ? "" : "–" + point.get(point.size() - 1)))
             .toList();
     boolean isPercent = value.kind() == Column.Kind.PERCENT || value.kind() == Column.Kind.SHARE;
     return JsonFile.compact(List.of(labels, lines, isPercent ? "%" : ""));

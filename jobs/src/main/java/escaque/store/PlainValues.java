@@ -1,0 +1,83 @@
+package escaque.store;
+
+import escaque.text.Utf8Buffer;
+import escaque.text.Words;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import org.apache.parquet.bytes.BytesInput;
+
+/**
+ * Values in Parquet's plain encoding: numbers with their lowest byte first, and text after its
+ * length. Eight bytes can be read from any place among them.
+ */
+final class PlainValues {
+  private static final VarHandle LONGS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+  private final Utf8Buffer out = new Utf8Buffer();
+  private final int width;
+  private int count;
+
+  /** The width is that of a number, or of a text's length. */
+  PlainValues(int width) {
+    this.width = width;
+  }
+
+  void add(long bits) {
+    LONGS.set(out.reserve(Long.BYTES), out.length(), bits);
+    out.setLength(out.length() + width);
+    count++;
+  }
+
+  void add(byte[] text, int from, int to) {
+    byte[] bytes = out.reserve(width + to - from + Long.BYTES);
+    LONGS.set(bytes, out.length(), (long) (to - from));
+    System.arraycopy(text, from, bytes, out.length() + width, to - from);
+    out.setLength(out.length() + width + to - from);
+    count++;
+  }
+
+  /** The number, or the length of the text, that starts at this byte. */
+  long numberAt(int offset) {
+    long word = Words.at(out.array(), offset);
+    return width == Long.BYTES ? word : (int) word;
+  }
+
+  /** The least and the greatest number; neither if there is none. */
+  long[] bounds() {
+    long least = Long.MAX_VALUE;
+    long most = Long.MIN_VALUE;
+    for (int at = 0; at < length(); at += width) {
+      least = Math.min(least, numberAt(at));
+      most = Math.max(most, numberAt(at));
+    }
+    return count == 0 ? new long[0] : new long[] {least, most};
+  }
+
+  int width() {
+    return width;
+  }
+
+  int count() {
+    return count;
+  }
+
+  int length() {
+    return out.length();
+  }
+
+  byte[] array() {
+    return out.array();
+  }
+
+  /** Good until the next change. */
+  BytesInput bytes() {
+    return BytesInput.from(out.array(), 0, out.length());
+  }
+
+  void clear() {
+    out.clear();
+    count = 0;
+  }
+}
