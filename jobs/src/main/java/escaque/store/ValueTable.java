@@ -33,12 +33,14 @@ final class ValueTable {
     long[] numbers = table.numbers;
     switch (type) {
       case BOOLEAN ->
-          Arrays.setAll(numbers, i -> bytes[from + i / Byte.SIZE] >> (i % Byte.SIZE) & 1);
+          Arrays.setAll(numbers, i -> bytes[from + i / Byte.SIZE] >> (i % Byte.SIZE) & 1L);
       case INT32 -> Arrays.setAll(numbers, i -> (int) Words.at(bytes, from + i * Integer.BYTES));
       case INT64, DOUBLE -> Arrays.setAll(numbers, i -> Words.at(bytes, from + i * Long.BYTES));
       default -> {
-        for (int index = 0, at = from; index < count; at = table.end(index++)) {
-          numbers[index] = at + Integer.BYTES;
+        int at = from;
+        for (int index = 0; index < count; index++) {
+          numbers[index] = (long) at + Integer.BYTES;
+          at = table.end(index);
         }
       }
     }
