@@ -59,7 +59,7 @@ final class Aggregation implements AutoCloseable {
     TaskProgress watcher = new TaskProgress(progress, games(), yields.getNumPartitions());
     try (watcher) {
       return merged(
-          yields.flatMap(one -> Stream.ofNullable(one.tallies()).iterator()), Tallies::merge);
+          yields.flatMap(one -> Stream.ofNullable(one.tallies()).iterator()).map(Sealed::open), Tallies::merge);
     }
   }
 
@@ -79,7 +79,7 @@ final class Aggregation implements AutoCloseable {
 
   List<Trap> traps() {
     return yields
-        .flatMap(one -> one.traps().iterator())
+        .flatMap(one -> one.traps().open().iterator())
         .mapToPair(trap -> new Tuple2<>(trap.moves(), trap))
         .reduceByKey(Trap::merge, yields.getNumPartitions())
         .flatMap(line -> line._2().summary().iterator())

@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * Works out a report's figures.
@@ -48,7 +49,8 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
         Progress progress = Progress.ofGames(console, "Reporting", jobs.games())) {
       Tallies tallies = jobs.tallies(progress);
       Totals totals = tallies.totals();
-      List<Trap> traps = sections.contains(Section.MATES) ? jobs.traps() : List.of();
+      CompletableFuture<List<Trap>> traps = CompletableFuture.supplyAsync(
+ () -> sections.contains(Section.MATES) ? jobs.traps() : List.of(), job -> new Thread(job, "traps").start());
       List<Table> explorer =
           sections.contains(Section.OPENINGS)
               ? jobs.explorer(totals.counted())
@@ -68,7 +70,7 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
           notices,
           filters.hasPlayer(),
           totals,
-          tallies.chapters(new Background(totals, viewpoint, sources, explorer, traps)));
+          tallies.chapters(new Background(totals, viewpoint, sources, explorer, traps.join())));
     }
   }
 

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** A task's one pass over its rows. It yields as it goes whatever grows with their number. */
 final class Scan implements Iterator<Scan.Yield> {
   /** What one portion gave; the task's last also has the counters of them all. */
-  record Yield(FirstMoves firstMoves, List<Trap> traps, @Nullable Tallies tallies)
+  record Yield(FirstMoves firstMoves, Sealed<ArrayList<Trap>> traps, @Nullable Sealed<Tallies> tallies)
       implements Serializable {}
 
   private final Iterator<Portion> portions;
@@ -74,6 +74,6 @@ final class Scan implements Iterator<Scan.Yield> {
       throw new UncheckedIOException(e);
     }
     return new Yield(
-        firstMoves.trimmed(), new ArrayList<>(traps.values()), hasNext() ? null : tallies);
+        firstMoves.trimmed(), new Sealed<>(new ArrayList<>(traps.values())), hasNext() ? null : new Sealed<>(tallies));
   }
 }

@@ -6,6 +6,8 @@ import escaque.text.Language;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.apache.commons.lang3.function.Failable;
 
 /** The files of a report. */
 public final class ReportFiles {
@@ -16,12 +18,13 @@ public final class ReportFiles {
 
   /** Each file's name and text. */
   public static Map<String, String> of(Report report, Language language) throws IOException {
-    Map<String, String> files = new LinkedHashMap<>();
+    CompletableFuture<String> page = CompletableFuture.supplyAsync(Failable.asSupplier(() -> Page.of(report, language)));
+Map<String, String> files = new LinkedHashMap<>();
     for (Table table : report.tables()) {
       files.put(table.id() + ".csv", CsvFile.of(table, language));
     }
     files.put(JSON, JsonFile.of(report, language));
-    files.put(PAGE, Page.of(report, language));
+    files.put(PAGE, page.join());
     return files;
   }
 }
