@@ -59,7 +59,8 @@ final class Aggregation implements AutoCloseable {
     TaskProgress watcher = new TaskProgress(progress, games(), yields.getNumPartitions());
     try (watcher) {
       return merged(
-          yields.flatMap(one -> Stream.ofNullable(one.tallies()).iterator()).map(Sealed::open), Tallies::merge);
+          yields.flatMap(one -> Stream.ofNullable(one.tallies()).iterator()).map(Sealed::open),
+          Tallies::merge);
     }
   }
 

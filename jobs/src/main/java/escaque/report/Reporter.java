@@ -49,8 +49,10 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
         Progress progress = Progress.ofGames(console, "Reporting", jobs.games())) {
       Tallies tallies = jobs.tallies(progress);
       Totals totals = tallies.totals();
-      CompletableFuture<List<Trap>> traps = CompletableFuture.supplyAsync(
- () -> sections.contains(Section.MATES) ? jobs.traps() : List.of(), job -> new Thread(job, "traps").start());
+      CompletableFuture<List<Trap>> traps =
+          CompletableFuture.supplyAsync(
+              () -> sections.contains(Section.MATES) ? jobs.traps() : List.of(),
+              job -> new Thread(job, "traps").start());
       List<Table> explorer =
           sections.contains(Section.OPENINGS)
               ? jobs.explorer(totals.counted())

@@ -14,7 +14,6 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -23,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** A task's one pass over its rows. It yields as it goes whatever grows with their number. */
 final class Scan implements Iterator<Scan.Yield> {
   /** What one portion gave; the task's last also has the counters of them all. */
-  record Yield(FirstMoves firstMoves, Sealed<ArrayList<Trap>> traps, @Nullable Sealed<Tallies> tallies)
+  record Yield(
+      FirstMoves firstMoves, Sealed<ArrayList<Trap>> traps, @Nullable Sealed<Tallies> tallies)
       implements Serializable {}
 
   private final Iterator<Portion> portions;
@@ -74,6 +74,8 @@ final class Scan implements Iterator<Scan.Yield> {
       throw new UncheckedIOException(e);
     }
     return new Yield(
-        firstMoves.trimmed(), new Sealed<>(new ArrayList<>(traps.values())), hasNext() ? null : new Sealed<>(tallies));
+        firstMoves.trimmed(),
+        new Sealed<>(new ArrayList<>(traps.values())),
+        hasNext() ? null : new Sealed<>(tallies));
   }
 }

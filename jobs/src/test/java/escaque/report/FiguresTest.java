@@ -91,6 +91,13 @@ class FiguresTest {
   }
 
   @Test
+  void theExplorerFollowsCastlingAndEnPassant() {
+    assertThat(club.rows("explorer_positions", "line", "games"))
+        .anyMatch(row -> row.endsWith("4.e3 O-O|1"))
+        .anyMatch(row -> row.endsWith("3.exd6 Nc6|1"));
+  }
+
+  @Test
   void mates() {
     assertThat(club.rows("mates", "mates", "given", "suffered", "miniatures"))
         .containsExactly("5|4|1|4");

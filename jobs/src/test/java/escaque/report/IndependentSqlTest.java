@@ -2,12 +2,14 @@ package escaque.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import escaque.cli.Run;
 import escaque.testing.TestFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -92,6 +94,23 @@ class IndependentSqlTest {
         .filteredOn(row -> row.matches(pattern) && !row.endsWith("|0"))
         .isNotEmpty()
         .containsExactlyInAnyOrderElementsOf(expected);
+  }
+
+  /** The sample only picks positions, so a line's last one has at least the games that play it. */
+  @Test
+  void theExplorerMissesNoGame() throws SQLException {
+    try (PreparedStatement playing =
+        duckDb.prepareStatement(
+            "SELECT count(*) FROM g WHERE start_fen IS NULL AND starts_with(moves || ' ', ? || ' ')")) {
+      for (int index = 1; index < report.table("explorer_positions").size(); index += 10) {
+        JsonNode position = report.table("explorer_positions").get(index);
+        playing.setString(1, position.get("line").asText().replaceAll("\\d+\\.", ""));
+        try (ResultSet games = playing.executeQuery()) {
+          games.next();
+          assertThat(position.get("games").asLong()).isGreaterThanOrEqualTo(games.getLong(1));
+        }
+      }
+    }
   }
 
   @Test

@@ -2,6 +2,7 @@ package escaque.report.explorer;
 
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /** The positions that are commonest in a sample, each with a slot in a hash table. */
@@ -13,17 +14,21 @@ public final class Candidates implements Serializable {
   static final int ABSENT = -1;
 
   private static final long serialVersionUID = 1L;
+  private static final int FILTER_BITS = 19;
   private static final int LIMIT = SLOTS / 4;
   private static final int PLY_MASK = (1 << FirstMoves.SPARE_BITS) - 1;
 
   /** A key with its lowest bit set, or 0 for a free slot. */
   private final long[] slots = new long[SLOTS];
 
+  private final BitSet occupancies = new BitSet(1 << FILTER_BITS);
+
   public Candidates(List<FirstMoves> sample) {
     long[] visits = new long[sample.stream().mapToInt(FirstMoves::size).sum()];
     int[] count = {0};
     for (FirstMoves games : sample) {
-      games.walk((key, ply, move, head) -> visits[count[0]++] = key | ply);
+      games.walk(
+          occupied -> true, (key, occupied, ply, move, head) -> visits[count[0]++] = key | ply);
     }
     Arrays.sort(visits, 0, count[0]);
     // A rank sorts by falling frequency, then by depth, and ends in the place of the key.
@@ -43,6 +48,25 @@ public final class Candidates implements Serializable {
       long key = visits[(int) ranks[index]] & ~PLY_MASK;
       slots[probe(key)] = key | 1;
     }
+    for (FirstMoves games : sample) {
+      games.walk(
+          occupied -> true,
+          (key, occupied, ply, move, head) -> {
+            if (slotOf(key) != ABSENT) {
+              occupancies.set(bitOf(occupied));
+            }
+          });
+    }
+  }
+
+  /** False if no candidate has just these squares occupied. */
+  boolean mayHave(long occupied) {
+    return occupancies.get(bitOf(occupied));
+  }
+
+  private static int bitOf(long occupied) {
+    return (int)
+        (((occupied ^ (occupied >>> 29)) * FirstMoves.GOLDEN_RATIO) >>> (Long.SIZE - FILTER_BITS));
   }
 
   /** The slot of a position, or {@link #ABSENT}. */

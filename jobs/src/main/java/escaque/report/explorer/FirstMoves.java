@@ -1,9 +1,13 @@
 package escaque.report.explorer;
 
 import escaque.report.tally.ScannedGame;
+import escaque.rules.Castling;
+import escaque.rules.Move;
 import escaque.rules.Position;
+import escaque.rules.Squares;
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.function.LongPredicate;
 
 /**
  * The first moves of many games, packed in ints. A game is its lot for the sample, a head, and its
@@ -20,7 +24,7 @@ public final class FirstMoves implements Serializable {
   private static final long serialVersionUID = 1L;
   private static final int SPARE_MASK = (1 << SPARE_BITS) - 1;
   private static final int MAX_RATING = (1 << 20) - 1;
-  private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
+  static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 
   private int[] packed = new int[1024];
   private int size;
@@ -28,7 +32,7 @@ public final class FirstMoves implements Serializable {
   /** Is told of each position of each game. */
   interface Visitor {
     /** The move is the one played there, or 0; the head is the game's. */
-    void visit(long key, int ply, int move, int head);
+    void visit(long key, long occupied, int ply, int move, int head);
   }
 
   static int outcome(int head) {
@@ -81,19 +85,40 @@ public final class FirstMoves implements Serializable {
     return size;
   }
 
-  void walk(Visitor visitor) {
+  /**
+   * Visits the positions whose occupied squares are wanted. Most games soon leave the common lines,
+   * and the rest of their moves are then never played on a board.
+   */
+  void walk(LongPredicate isWanted, Visitor visitor) {
     Position position = Position.initial();
     for (int at = 0; at < size; at += lengthAt(at)) {
       int head = packed[at + 1];
       int plies = head & SPARE_MASK;
       position.reset();
-      for (int ply = 0; ply < plies; ply++) {
-        int move = packed[at + 2 + ply];
-        visitor.visit(key(position, head >>> 5 & 1), ply, move, head);
-        position.play(move);
+      long occupied = position.occupied();
+      int played = 0;
+      for (int ply = 0; ply <= plies; ply++) {
+        int move = ply < plies ? packed[at + 2 + ply] : Move.NONE;
+        if (isWanted.test(occupied)) {
+          while (played < ply) {
+            position.play(packed[at + 2 + played++]);
+          }
+          visitor.visit(key(position, head >>> 5 & 1), occupied, ply, move, head);
+        }
+        occupied = occupiedAfter(occupied, move);
       }
-      visitor.visit(key(position, head >>> 5 & 1), plies, 0, head);
     }
+  }
+
+  private static long occupiedAfter(long occupied, int move) {
+    int from = Move.from(move);
+    int to = Move.to(move);
+    long left =
+        Squares.of(from) | Squares.of(Move.isEnPassant(move) ? Move.enPassantVictim(move) : to);
+    long rook = Move.isCastling(move) ? Squares.of(Castling.rookTarget(from, to)) : 0;
+    return Move.isPass(move)
+        ? occupied
+        : (occupied & ~left) | Squares.of(Move.landing(move)) | rook;
   }
 
   private int lengthAt(int at) {

@@ -33,7 +33,8 @@ public final class PositionCounts implements Serializable {
   /** A game that repeats a position counts there once, with the move that it first played. */
   public void add(FirstMoves games, Candidates candidates) {
     games.walk(
-        (key, ply, move, head) -> {
+        candidates::mayHave,
+        (key, occupied, ply, move, head) -> {
           game += ply == 0 ? 1 : 0;
           int slot = candidates.slotOf(key);
           if (slot != Candidates.ABSENT && lastVisitor[slot] != game) {

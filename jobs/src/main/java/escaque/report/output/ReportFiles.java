@@ -18,8 +18,9 @@ public final class ReportFiles {
 
   /** Each file's name and text. */
   public static Map<String, String> of(Report report, Language language) throws IOException {
-    CompletableFuture<String> page = CompletableFuture.supplyAsync(Failable.asSupplier(() -> Page.of(report, language)));
-Map<String, String> files = new LinkedHashMap<>();
+    CompletableFuture<String> page =
+        CompletableFuture.supplyAsync(Failable.asSupplier(() -> Page.of(report, language)));
+    Map<String, String> files = new LinkedHashMap<>();
     for (Table table : report.tables()) {
       files.put(table.id() + ".csv", CsvFile.of(table, language));
     }
