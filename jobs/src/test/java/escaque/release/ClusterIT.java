@@ -101,7 +101,7 @@ class ClusterIT {
       executors.forEach(ProcessHandle::destroyForcibly);
       Run run = job.finish();
       assertThat(run.status()).as(run.err()).isZero();
-      assertThat(run.err()).contains("Lost task");
+      assertThat(run.err()).as("a second attempt").containsPattern("Finished task \\d+\\.1 ");
     }
     assertSameRows(rows(file("hit")));
   }

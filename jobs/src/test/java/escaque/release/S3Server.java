@@ -26,6 +26,7 @@ final class S3Server implements AutoCloseable {
   private static final String START =
       """
       mkdir weed
+      unset MASTER # It would be taken for the flag of that name.
       exec weed server -dir=weed -ip=127.0.0.1 -ip.bind=127.0.0.1 -master.telemetry=false \
         -master.volumeSizeLimitMB=100 -volume.max=30 -volume.minFreeSpace=0 \
         -filer -filer.localSocket=weed/filer.sock \
