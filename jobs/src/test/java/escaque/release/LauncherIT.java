@@ -97,7 +97,9 @@ class LauncherIT {
 
   @Test
   void checkHasRoomForTheLargestGameOnEachCore() throws Exception {
-    String game = "[Event \"Big\"]\n\n1. e4 {" + "word ".repeat(Limits.BYTES / 5 - 20) + "} *\n\n";
+    String lines = "(d4 d5 c4) ".repeat(Limits.TOKENS / 5 - 1);
+    String comment = "word ".repeat((Limits.BYTES - lines.length()) / 5 - 20);
+    String game = "[Event \"Big\"]\n\n1. e4 " + lines + '{' + comment + "} *\n\n";
     Files.writeString(shell.folder().resolve("big.pgn"), game.repeat(4));
     assertThat(shell.output("ESCAQUE_CACHE=off escaque check big.pgn --format jsonl --all").lines())
         .hasSize(4)
