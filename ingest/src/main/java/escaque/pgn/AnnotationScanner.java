@@ -38,6 +38,9 @@ final class AnnotationScanner {
     if (text[at] == '$') {
       return scanNumericGlyph();
     }
+    if (text[at] == '(' && (Ascii.isDigit(text[at + 1]) || text[at + 1] <= ' ')) {
+      return false;
+    }
     if (startsWith("(=)") || startsWith("[#]")) {
       return take(Movetext.COMMENT, at + 3);
     }

@@ -93,6 +93,11 @@ final class Cursor {
   }
 
   int skipBlanks() {
+    if (text[at] == '\n' && text[at + 1] > ' ') {
+      lineStart = ++at;
+      line++;
+      return 1;
+    }
     return skipBlanks(limit);
   }
 

@@ -97,8 +97,8 @@ final class MovetextScanner {
   /** The Spanish word {@code de} spells a pawn capture. */
   private boolean startsLineOfProse(int at, long read) {
     return WrittenMove.form(MoveCache.written(read)) == WrittenMove.FILES_ONLY
-        && !scan.isTagged
-        && layout.isProse(at);
+        && layout.isProse(at)
+        && (!scan.isTagged || !movetext.hasMoves());
   }
 
   /** A bare score with no result ends where a line starts with White's first move. */
@@ -116,6 +116,9 @@ final class MovetextScanner {
     char first = symbols.characterAt(cursor.text, at);
     if (Ascii.isLineEnd(first) || Ascii.isSpace(first)) {
       return cursor.skipBlanks() == 0 || !startsWithProse() || scanProse();
+    }
+    if ((Character.isLetter(first) || first == '0') && scanMove()) {
+      return true;
     }
     if (scan.isTagged
         && at == cursor.afterSpaces(Math.max(0, cursor.lineStart))
@@ -148,21 +151,22 @@ final class MovetextScanner {
   }
 
   private boolean scanWord() {
-    int at = cursor.at;
-    if (annotations.scanSign()) {
-      return true;
-    }
-    long read = moves.read(cursor.text, at);
-    if (MoveCache.written(read) != WrittenMove.NONE && !startsLineOfProse(at, read)) {
-      movetext.addMove(MoveCache.written(read), number, at, MoveCache.length(read));
-      number = 0;
-      return skipTo(at + MoveCache.length(read));
-    }
-    if (!annotations.scanRemark(scan)) {
+    if (!annotations.scanSign() && !scanMove() && !annotations.scanRemark(scan)) {
       annotations.scanUnreadable();
       number = 0;
     }
     return true;
+  }
+
+  private boolean scanMove() {
+    int at = cursor.at;
+    long read = moves.read(cursor.text, at);
+    if (MoveCache.written(read) == WrittenMove.NONE || startsLineOfProse(at, read)) {
+      return false;
+    }
+    movetext.addMove(MoveCache.written(read), number, at, MoveCache.length(read));
+    number = 0;
+    return skipTo(at + MoveCache.length(read));
   }
 
   /** A move number, also as tables give it: with no dot, or as {@code 1)} or {@code 1-}. */

@@ -103,11 +103,14 @@ final class TagScanner {
     if (tag != null && tags.has(tag) && tag.isRoster() && yieldsToNextGame(tag)) {
       return false;
     }
-    boolean isQuoted = Layout.isQuote(cursor.symbols.characterAt(text, quote));
-    int valueStart = isQuoted ? cursor.symbols.next(text, quote) : quote;
+    int valueStart = quote + 1;
     int valueEnd = NOT_FOUND;
-    if (nameEnd > nameStart && (isQuoted || tag != null)) {
-      valueEnd = text[quote] == '"' ? scanQuoted(valueStart) : scanToLastBracket(valueStart);
+    if (nameEnd > nameStart && text[quote] == '"') {
+      valueEnd = scanQuoted(valueStart);
+    } else if (nameEnd > nameStart) {
+      boolean isCurly = Layout.isQuote(cursor.symbols.characterAt(text, quote));
+      valueStart = isCurly ? cursor.symbols.next(text, quote) : quote;
+      valueEnd = isCurly || tag != null ? scanToLastBracket(valueStart) : NOT_FOUND;
     }
     if (valueEnd == NOT_FOUND) {
       return reportUnreadable(start);

@@ -50,15 +50,23 @@ public final class Moves {
     int arrival = Arrival.of(role, to);
     int captures = captures(position, to);
     long candidates = position.candidates(arrival, captures);
-    int from = Squares.first(candidates) & 63;
-    // Nearly every move has one candidate, which nothing blocks and which shields no king.
-    long doubts =
-        Squares.withoutFirst(candidates) | obstacles(position, from, to) | position.dangers(from);
+    int from = Squares.first(candidates);
     int arriving = Arrival.moveBits(arrival);
-    if ((doubts | promotion | (arriving & Move.PROMOTES)) != 0 || (candidates & origins) == 0) {
+    // Nearly every move has one candidate, which nothing blocks and which promotes nothing.
+    if (Squares.count(candidates) != 1
+        || (candidates & origins) == 0
+        || obstacles(position, from, to) != 0
+        || (promotion | (arriving & Move.PROMOTES)) != 0) {
       return findAmongDoubts(position, role, origins, to, promotion);
     }
-    return Move.of(arriving, from, captures, position.roleAt(to));
+    int move = Move.of(arriving, from, captures, position.roleAt(to));
+    return position.dangers(from) == 0 ? move : unlessKingIsExposed(position, move);
+  }
+
+  private static int unlessKingIsExposed(Position position, int move) {
+    return threatsAfter(position, Move.role(move), Move.from(move), Move.to(move)) == 0
+        ? move
+        : Move.NONE;
   }
 
   private static int findAmongDoubts(
