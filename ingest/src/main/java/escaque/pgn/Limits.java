@@ -6,7 +6,7 @@ public final class Limits {
   public static final int BYTES = MEBIBYTES << 20;
 
   /** Moves, comments, glyphs and brackets together. */
-  public static final int TOKENS = 3_000_000;
+  public static final int TOKENS = 2_000_000;
 
   public static final int TAGS = 10_000;
   public static final int NESTING = 1_000;

@@ -25,7 +25,7 @@ class LimitsTest {
           [White "A"]¶1. e4    | (           | 1000000  | A: e4 <nesting-too-deep>
           [White "A"]¶1. e4 {  | x           | 40000000 | A: <game-too-large>
           [White "A"]¶[Site "  | x           | 20000000 | A: <game-too-large>
-          [White "A"]¶1. e4    | ` $1`       | 3100000  | A: <game-too-large>
+          [White "A"]¶1. e4    | ` $1`       | 2100000  | A: <game-too-large>
           [White "A"]¶         | [X "y"]¶    | 20000    | A: <game-too-large>
           [White "A"]¶1. e4    | {           | 2000000  | A: e4 <unclosed-comment>
           [White "A"]¶1. e4    | ` {{}`      | 300000   | A: e4 <missing-result>
