@@ -29,6 +29,7 @@ record PlayerName(List<String> words) implements Serializable {
           new Respelling("shch|chtch|ts?ch", "k"),
           new Respelling("sc?h|z|ß", "s"),
           new Respelling("[ck]h|c|q", "k"),
+          new Respelling("ih", "ik"),
           new Respelling("x", "ks"),
           new Respelling("w|ff", "v"),
           new Respelling("[jyı]", "i"),

@@ -8,9 +8,8 @@ import static org.junit.jupiter.api.Assumptions.abort;
 import escaque.testing.TestFiles;
 import escaque.testing.TestGames;
 import java.io.BufferedOutputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -22,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,8 +45,16 @@ class RoundTripTest {
 
   @Test
   @Tag("slow")
-  void theCorpusComesBackTheSame() throws SQLException {
-    assertThat(changesAfterExport(TestFiles.shared("corpus"))).isEmpty();
+  void theCorpusComesBackTheSame() throws IOException, SQLException {
+    Path games = Files.createDirectory(folder.resolve("games"));
+    try (Stream<Path> all = Files.walk(TestFiles.shared("corpus").toRealPath())) {
+      List<Path> files = all.filter(file -> file.toString().matches(".*\\.pgn(\\.\\w+)?")).toList();
+      for (int index = 0; index < files.size(); index++) {
+        Files.copy(files.get(index), games.resolve(index + "-" + files.get(index).getFileName()));
+      }
+    }
+
+    assertThat(changesAfterExport(games)).isEmpty();
   }
 
   /** The master games are left out: pgn-extract is slow, and they have no annotations. */
@@ -55,22 +63,31 @@ class RoundTripTest {
   void pgnExtractHasNoNewComplaint() throws IOException, InterruptedException {
     List<Object> arguments = new ArrayList<>(List.of("import", "--db", folder.resolve("db")));
     Path source = folder.resolve("source.pgn");
-    try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(source))) {
+    try (PrintStream out =
+        new PrintStream(
+            new BufferedOutputStream(Files.newOutputStream(source)), false, ISO_8859_1)) {
       for (String part :
           List.of(
               "annotated", "chesscom", "engines", "lichess", "localized", "variants", "suites")) {
         Path games = TestFiles.shared("corpus/" + part);
         arguments.add(games);
-        ByteArrayOutputStream text = new ByteArrayOutputStream();
-        TestGames.forEach(games, game -> text.writeBytes(game.originalBytes()));
-        text.writeTo(out);
+        TestGames.forEach(
+            games,
+            game -> {
+              if (game.status().isSound()) {
+                out.write(game.originalBytes(), 0, game.length());
+                out.print("\n\n");
+              }
+            });
       }
     }
     succeeds(arguments.toArray());
     Path export = folder.resolve("export.pgn");
     succeeds("export", "--db", folder.resolve("db"), "--keep-duplicates", "--out", export);
 
-    assertThat(complaints(source)).isNotEmpty().containsAll(complaints(export));
+    Set<String> known = complaints(source);
+    assertThat(known).isNotEmpty();
+    assertThat(complaints(export)).filteredOn(line -> !known.contains(line)).isEmpty();
   }
 
   private List<String> changesAfterExport(Path input) throws SQLException {

@@ -201,7 +201,7 @@ class DuplicatesTest {
     Scores.succeeds("import", TestFiles.shared("corpus/otb"), "--db", database);
 
     assertThat(exported(database, "game"))
-        .hasSizeBetween(301_400, 301_725)
+        .hasSizeBetween(300_800, 301_100)
         .isEqualTo(keptByRecipe(database));
     assertThat(exported(database, "white", "--where", "plies = 63 AND year IN (2019, 2023)"))
         .contains("Naroditsky,D", "Karjakin,Sergey");

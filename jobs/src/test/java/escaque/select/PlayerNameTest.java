@@ -20,7 +20,8 @@ class PlayerNameTest {
       Xiong,J            | Xiong, Jeffery            | true
       Vachier Lagrave,M  | Maxime Vachier-Lagrave    | true
       Kasparov, Gary     | Kasparov, Garry           | true
-      Aljechin, A        | Alekhine, Alexander       | true
+      Tal, Mihail        | Tal, Mikhail              | true
+          Aljechin, A        | Alekhine, Alexander       | true
       Jussupow           | Yusupov, Artur            | true
       Nimzowitsch        | Nimzovich, Aron           | true
       Nepomniachtchi,I   | Nepomnyashchy, Ian        | true
