@@ -3,6 +3,7 @@ package escaque.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import escaque.cli.Run;
+import escaque.testing.TestFiles;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -106,6 +107,17 @@ class ReportCommandTest {
             "no time controls.",
             "No game has glyphs");
     assertThat(report.summary()).contains("No game ends in mate.");
+  }
+
+  @Test
+  void everyKindOfBadGameGetsAnExampleInSpanish() throws IOException {
+    Path cases = TestFiles.conformanceCase("clean.pgn").getParent();
+    Written report = Written.report(folder, cases, "--lang", "es");
+    assertThat(report.rows("problem_examples", "code"))
+        .hasSizeGreaterThan(20)
+        .containsAll(report.rows("problems", "code"));
+    assertThat(report.rows("problem_examples", "message"))
+        .noneMatch(words -> words.matches(".*\\b(the|is)\\b.*"));
   }
 
   @Test

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** A long table turned into series over categories, for a chart or a shaded grid. */
 final class Pivot {
   private static final int MAX_CHART_SERIES = 8;
-  private static final int MAX_GRID_SERIES = 64;
+  private static final int MAX_GRID_SERIES = 150;
   private static final int MAX_RATE_POINTS = 30;
   private static final int CROSS_TABLE_SIZE = 12;
 

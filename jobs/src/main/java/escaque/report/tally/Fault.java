@@ -107,10 +107,11 @@ final class Fault implements Serializable {
         .orElse(null);
   }
 
-  /** The moves before the problem. */
+  /** The moves before the problem, and the move at fault if it is legal. */
   private Line played() {
     List<String> sans = new Line(game.start(), game.moves()).sans(Language.EN);
-    int count = ply == 0 ? sans.size() : Math.min(sans.size(), ply - 1);
+    int last = code.status() == Status.SUSPECT ? ply : ply - 1;
+    int count = ply == 0 ? sans.size() : Math.min(sans.size(), last);
     return new Line(game.start(), String.join(" ", sans.subList(0, count)));
   }
 }

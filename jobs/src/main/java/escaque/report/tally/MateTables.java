@@ -2,7 +2,6 @@ package escaque.report.tally;
 
 import static escaque.report.figures.Column.Kind.COUNT;
 import static escaque.report.figures.Column.Kind.LABEL;
-import static escaque.report.figures.Column.Kind.NUMBER;
 import static escaque.report.figures.Column.Kind.PERCENT;
 import static escaque.report.figures.Column.Kind.TEXT;
 import static escaque.report.figures.Numbers.percent;
@@ -14,17 +13,14 @@ import static escaque.report.tally.Mates.PATTERNS;
 
 import escaque.analysis.mate.MatePattern;
 import escaque.analysis.mate.MatePatterns;
-import escaque.analysis.opening.OpeningFamilies;
 import escaque.report.figures.Column;
 import escaque.report.figures.Label;
-import escaque.report.figures.Line;
 import escaque.report.figures.Report;
 import escaque.report.figures.Section;
 import escaque.report.figures.Table;
 import escaque.report.figures.View;
 import escaque.report.figures.View.Shape;
 import escaque.rules.Color;
-import escaque.rules.Position;
 import escaque.rules.Square;
 import escaque.text.Phrase;
 import java.util.Comparator;
@@ -34,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The tables of the mates section. */
 final class MateTables {
-  private static final Column PATTERN = Column.of(LABEL, "pattern", "Mate", "Mate");
+  static final Column PATTERN = Column.of(LABEL, "pattern", "Mate", "Mate");
   private static final Column MATES = Column.of(COUNT, "mates", "Mates", "Mates");
 
   private static final List<String> CLASSICS =
@@ -69,16 +65,17 @@ final class MateTables {
   }
 
   Report.Chapter chapter() {
+    MateGames games = new MateGames(mates, background);
     List<Table> tables =
         List.of(
             headlines(),
             patterns(),
             classics(),
-            examples(),
+            games.examples(patterns),
             pieces(),
             squares(),
-            traps(),
-            miniatures(),
+            games.traps(),
+            games.miniatures(),
             spread("Mates by rating", "Mates por Elo", mates.byRating, Scale.RATING),
             spread("Mates by speed", "Mates por ritmo", mates.bySpeed, Scale.SPEED),
             byOpening());
@@ -166,20 +163,6 @@ final class MateTables {
     return table;
   }
 
-  private Table examples() {
-    Table table =
-        new Table("mate_examples", "Examples", "Ejemplos")
-            .drawnAs(View.wide(Shape.NONE))
-            .with(PATTERN)
-            .with(Example.COLUMNS);
-    for (int pattern : patterns) {
-      for (Example game : mates.examples.get(pattern).items()) {
-        table.add(label(pattern), game.cells(background));
-      }
-    }
-    return table;
-  }
-
   private Table pieces() {
     Table table =
         new Table("mating_pieces", "The mating piece", "La pieza que da mate")
@@ -210,55 +193,6 @@ final class MateTables {
           percent(count, total),
           mates.squares.at(square, Color.WHITE),
           mates.squares.at(square, Color.BLACK));
-    }
-    return table;
-  }
-
-  private Table traps() {
-    Table table =
-        new Table("traps", "Traps", "Celadas")
-            .noting(
-                "The mates within {0} moves that the most players fell into, move for move.",
-                "Los mates en {0} jugadas o menos en los que más jugadores cayeron, jugada por"
-                    + " jugada.",
-                Trap.MAX_MOVES)
-            .orSaying(
-                Phrase.of(
-                    "No two players were mated by the same moves within {0} moves.",
-                    "No hay dos jugadores que recibieran el mismo mate en {0} jugadas o menos.",
-                    Trap.MAX_MOVES))
-            .drawnAs(View.wide(Shape.GAMES, "moves", "players", "games", "pattern"))
-            .with(Columns.SCORE_SHEET, Column.of(COUNT, "players", "Players", "Jugadores"))
-            .with(GAMES, PATTERN);
-    for (Trap trap : background.traps()) {
-      Line line = new Line(Position.initial(), trap.moves());
-      table.add(line, trap.players(), trap.games(), label(trap.pattern()));
-    }
-    return table;
-  }
-
-  private Table miniatures() {
-    Table table =
-        new Table("miniatures", "Miniatures that end in mate", "Miniaturas que terminan en mate")
-            .noting(
-                "Mates within 25 moves, between the strongest players first.",
-                "Mates en 25 jugadas o menos; primero, los de los jugadores más fuertes.")
-            .orSaying(
-                new Phrase(
-                    "No game is mated within 25 moves.",
-                    "Ninguna partida llega al mate en 25 jugadas."))
-            .drawnAs(View.wide(Shape.GAMES, "opening", "length", "pattern"))
-            .with(Columns.OPENING_NAME, Column.of(NUMBER, "length", "Moves", "Jugadas"), PATTERN)
-            .with(Example.COLUMNS);
-    for (Mates.Miniature miniature : mates.miniatures.items()) {
-      Family family = miniature.family();
-      table.add(
-          family == null
-              ? new Phrase("Unnamed opening", "Apertura sin nombre")
-              : background.viewpoint().qualified(OpeningFamilies.title(family.name()), family),
-          miniature.length(),
-          label(miniature.pattern()),
-          miniature.game().cells(background));
     }
     return table;
   }
@@ -324,7 +258,7 @@ final class MateTables {
   }
 
   /** Null for a number past the last pattern, which a mate with no name has. */
-  private static @Nullable Label label(int index) {
+  static @Nullable Label label(int index) {
     if (index >= PATTERNS) {
       return null;
     }

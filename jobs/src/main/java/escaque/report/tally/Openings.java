@@ -106,10 +106,10 @@ final class Openings implements Tally {
     Table table =
         new Table("opening_families", "Openings", "Aperturas")
             .noting(
-                "Games with a named opening: {0}. The band around a score is its 95% interval;"
+                "Games with a named opening: {0}. Each score has its 95% interval;"
                     + " “vs. Elo” is how many points in a hundred it lies above what the ratings"
                     + " predict. Rows with fewer than {1} games are pale and never lead a ranking.",
-                "Partidas con apertura conocida: {0}. La franja de cada puntuación es su intervalo"
+                "Partidas con apertura conocida: {0}. Cada puntuación lleva su intervalo"
                     + " del 95%; «vs. Elo» dice cuántos puntos de cada cien supera lo que predice"
                     + " el Elo. Las filas con menos de {1} partidas van en claro y nunca encabezan"
                     + " una clasificación.",
