@@ -119,6 +119,7 @@ final class ReportCommand implements Callable<Integer> {
     String first =
         names.stream()
             .limit(NAMES_IN_SUBJECT)
+            .map(name -> name.equals("-") ? "stdin" : name)
             .map(name -> new File(name).toPath().toAbsolutePath().normalize().toFile().getName())
             .collect(Collectors.joining(", "));
     return first
