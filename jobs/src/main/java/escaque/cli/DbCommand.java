@@ -3,6 +3,7 @@ package escaque.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import escaque.console.Console;
+import escaque.console.Counts;
 import escaque.store.Database;
 import escaque.store.DatabaseWriter;
 import escaque.store.Source;
@@ -10,7 +11,6 @@ import escaque.store.SourceNames;
 import escaque.store.SourceTable;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -54,9 +54,7 @@ final class DbCommand {
           names.stream().map(name -> SourceNames.find(sources, name)).distinct().toList();
       writer.remove(gone.stream().map(Source::id).collect(Collectors.toSet()));
       for (Source source : gone) {
-        String games =
-            String.format(
-                Locale.ROOT, "%,d game%s", source.games(), source.games() == 1 ? "" : "s");
+        String games = Counts.count(source.games(), "game");
         console.err().println("Removed " + games + " of " + Console.inert(source.name()) + ".");
       }
     } catch (IOException e) {

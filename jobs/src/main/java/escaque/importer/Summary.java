@@ -1,5 +1,8 @@
 package escaque.importer;
 
+import static escaque.console.Counts.count;
+import static escaque.console.Counts.grouped;
+
 import escaque.console.Console;
 import escaque.input.Damage;
 import escaque.input.Input;
@@ -9,7 +12,6 @@ import escaque.store.Source;
 import escaque.text.UserError;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** What an import tells the user when it ends. */
 final class Summary {
@@ -93,7 +95,7 @@ final class Summary {
     for (Status status : Status.values()) {
       long games = added.stream().mapToLong(source -> source.games(status)).sum();
       if (games > 0) {
-        counts.add(String.format(Locale.ROOT, "%,d %s", games, status.id()));
+        counts.add(grouped(games) + ' ' + status.id());
       }
     }
     return "Imported %s from %s: %s."
@@ -101,9 +103,5 @@ final class Summary {
             count(added.stream().mapToLong(Source::games).sum(), "game"),
             count(added.size(), "file"),
             String.join(", ", counts));
-  }
-
-  private static String count(long number, String noun) {
-    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
   }
 }

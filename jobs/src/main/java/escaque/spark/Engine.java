@@ -30,6 +30,9 @@ public final class Engine {
       // Having no logger at all also saves the half second that Log4j takes to start.
       System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
       System.setProperty("slf4j.internal.verbosity", "ERROR");
+      System.setProperty(
+          "log4j.provider", "org.apache.logging.log4j.simple.internal.SimpleProvider");
+      System.setProperty("log4j2.simplelogLevel", "OFF");
     }
   }
 
@@ -134,6 +137,8 @@ public final class Engine {
       conf.setIfMissing("spark.driver.bindAddress", LOOPBACK);
     }
     if (isLocal) {
+      // One process needs no native network library, which is slow to unpack.
+      conf.setIfMissing("spark.io.mode.default", "NIO");
       conf.setIfMissing("spark.sql.shuffle.partitions", String.valueOf(4 * localThreads()));
     } else {
       conf.setIfMissing("spark.jars", String.join(",", JavaSparkContext.jarOfClass(Engine.class)));

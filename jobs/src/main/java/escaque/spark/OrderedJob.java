@@ -1,5 +1,6 @@
 package escaque.spark;
 
+import escaque.text.UserError;
 import java.io.IOException;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
@@ -14,6 +15,7 @@ import java.util.stream.IntStream;
 import org.apache.spark.FutureAction;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.util.ShutdownHookManager;
 import scala.collection.Iterator;
 import scala.concurrent.ExecutionContext;
 import scala.jdk.javaapi.CollectionConverters;
@@ -60,7 +62,7 @@ public final class OrderedJob<R> implements AutoCloseable {
     job.onComplete(
         outcome -> {
           if (outcome.isFailure()) {
-            results.forEach(result -> result.completeExceptionally(outcome.failed().get()));
+            results.forEach(result -> result.completeExceptionally(reason(outcome.failed().get())));
           }
           return BoxedUnit.UNIT;
         },
@@ -81,6 +83,11 @@ public final class OrderedJob<R> implements AutoCloseable {
     if (taken < results.size() && !job.isCompleted()) {
       job.cancel();
     }
+  }
+
+  /** Ctrl-C stops Spark first, which fails the job. */
+  private static Throwable reason(Throwable failure) {
+    return ShutdownHookManager.inShutdown() ? new UserError("interrupted", failure) : failure;
   }
 
   private static final class Task<T, R> extends AbstractFunction1<Iterator<T>, Done<R>>

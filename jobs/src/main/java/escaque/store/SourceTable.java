@@ -1,11 +1,12 @@
 package escaque.store;
 
+import static escaque.console.Counts.grouped;
+
 import escaque.console.Console;
 import escaque.input.Damage;
 import escaque.problem.Status;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.ToLongFunction;
 
 /** A database's sources with their counts, as lines of text. */
@@ -42,8 +43,8 @@ public final class SourceTable {
   private static List<String> counts(
       String heading, List<Source> sources, ToLongFunction<Source> count) {
     List<String> cells = new ArrayList<>(List.of(heading));
-    sources.forEach(source -> cells.add(number(count.applyAsLong(source))));
-    cells.add(number(sources.stream().mapToLong(count).sum()));
+    sources.forEach(source -> cells.add(grouped(count.applyAsLong(source))));
+    cells.add(grouped(sources.stream().mapToLong(count).sum()));
     return cells;
   }
 
@@ -54,9 +55,5 @@ public final class SourceTable {
     }
     return Console.inert(
         source.name() + (notes.isEmpty() ? "" : " (" + String.join("; ", notes) + ")"));
-  }
-
-  private static String number(long count) {
-    return String.format(Locale.ROOT, "%,d", count);
   }
 }
