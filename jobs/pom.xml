@@ -275,7 +275,7 @@
             <version>3.6.2</version>
             <executions>
               <execution>
-                <phase>pre-integration-test</phase>
+                <phase>package</phase>
                 <goals>
                   <goal>shade</goal>
                 </goals>
@@ -319,7 +319,7 @@
             <version>3.8.0</version>
             <executions>
               <execution>
-                <phase>pre-integration-test</phase>
+                <phase>package</phase>
                 <goals>
                   <goal>single</goal>
                 </goals>
