@@ -45,7 +45,7 @@ public final class OrderedJob<R> implements AutoCloseable {
     this.progress = progress;
     items.forEach(item -> results.add(new CompletableFuture<>()));
     JavaSparkContext spark = Engine.context();
-    WATCHERS.put(id, progress);
+    WATCHERS.put(id, this::report);
     List<Object> partitions = IntStream.range(0, items.size()).<Object>mapToObj(i -> i).toList();
     job =
         spark
@@ -79,9 +79,18 @@ public final class OrderedJob<R> implements AutoCloseable {
   /** Stops the tasks that are left. */
   @Override
   public void close() {
-    WATCHERS.remove(id);
+    synchronized (this) {
+      WATCHERS.remove(id);
+    }
     if (taken < results.size() && !job.isCompleted()) {
       job.cancel();
+    }
+  }
+
+  /** Tasks take a moment to stop, and must not bring the bar back meanwhile. */
+  private synchronized void report(long amount) {
+    if (WATCHERS.containsKey(id)) {
+      progress.accept(amount);
     }
   }
 
