@@ -46,13 +46,17 @@ record Scale(String id, Column column, List<Label> labels, Phrase absence) {
       of(
           Label.of("rating", "Rating", "Elo"),
           ranges("<" + FIRST_BAND, FIRST_BAND, BAND, BANDS - 1),
-          new Phrase("These games have no ratings.", "Estas partidas no tienen Elo."));
+          new Phrase(
+              "The games counted here have no ratings.",
+              "Las partidas contadas aquí no tienen Elo."));
 
   static final Scale SPEED =
       of(
           Label.of("speed", "Speed", "Ritmo"),
           Arrays.stream(Speed.values()).map(speed -> new Label(speed.id(), speed.title())).toList(),
-          new Phrase("These games have no time controls.", "Estas partidas no indican su ritmo."));
+          new Phrase(
+              "The games counted here have no time controls.",
+              "Las partidas contadas aquí no indican su ritmo."));
 
   static final Scale MOVE_NUMBER =
       of(
@@ -71,7 +75,8 @@ record Scale(String id, Column column, List<Label> labels, Phrase absence) {
               "Las partidas con signos no tienen relojes."));
 
   static final Phrase NO_DATES =
-      new Phrase("These games have no dates.", "Estas partidas no tienen fecha.");
+      new Phrase(
+          "The games counted here have no dates.", "Las partidas contadas aquí no tienen fecha.");
 
   /** The class of a rating; 0 is no rating. */
   static int band(int rating) {
