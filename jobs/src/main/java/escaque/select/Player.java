@@ -62,7 +62,9 @@ public record Player(List<String> names, List<String> colors) {
             ? PlayerName.plain(stored).equals(plain)
             : stored.equalsIgnoreCase(plain);
       }
-      return name.isKnown() && name.isShortFor(PlayerName.of(stored));
+      // A lone letter, which is all that respelling leaves of some words, would fit any initial.
+      boolean hasWord = name.words().stream().anyMatch(word -> word.length() > 1);
+      return hasWord && name.isShortFor(PlayerName.of(stored));
     }
   }
 }

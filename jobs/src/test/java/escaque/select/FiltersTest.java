@@ -52,7 +52,8 @@ class FiltersTest {
       --player~O'Hara                                | 1 2
       --player~ana ohara~--color~black               | 2
       --player~Tal, M                                | 2 3
-      --player~CHRIS                                 | 1
+      --player~Mmm~--player~chris_99                 | 3
+          --player~CHRIS                                 | 1
       --player~chris~--keep-duplicates               | 1 5
       --player~x' OR '1'='1                          | 4
       --player~=cmd()~--player~chris_99              | 3 4
