@@ -2,22 +2,15 @@ package escaque.input;
 
 import escaque.pgn.ReadOptions;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.function.LongConsumer;
 
 /** All the text of an input, exactly as a game reader would get it. */
-public final class InputText extends InputStream {
+public final class InputText extends BulkStream {
   private final SplitText text;
 
   public InputText(Storage storage, Input input, ReadOptions options, LongConsumer progress) {
     Split whole = Splits.plan(storage, input, options, Long.MAX_VALUE).get(0);
     text = new SplitText(storage, whole, options, progress);
-  }
-
-  @Override
-  public int read() {
-    byte[] one = new byte[1];
-    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
   }
 
   @Override

@@ -14,7 +14,7 @@ import org.apache.commons.io.input.BoundedInputStream;
  * The text of a run of pzstd frames. Each follows a header that gives its size, so a damaged frame
  * costs only itself, whichever split it is in.
  */
-final class PzstdFrames extends InputStream {
+final class PzstdFrames extends BulkStream {
   static final int HEADER_LENGTH = 12;
 
   private static final int SKIPPABLE_FRAME = 0x184d2a50;
@@ -49,12 +49,6 @@ final class PzstdFrames extends InputStream {
             && words.getInt() == SKIPPABLE_FRAME
             && words.getInt() == Integer.BYTES;
     return isHeader ? Integer.toUnsignedLong(words.getInt()) : -1;
-  }
-
-  @Override
-  public int read() throws IOException {
-    byte[] one = new byte[1];
-    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
   }
 
   @Override

@@ -9,7 +9,7 @@ import java.util.function.LongConsumer;
  * A stretch of an input's stored bytes. A failure of the storage is thrown unchecked, so that it
  * passes through the decoders and is never taken for damage in the file.
  */
-final class StoredBytes extends InputStream {
+final class StoredBytes extends BulkStream {
   private final Input input;
   private final InputStream in;
   private final LongConsumer progress;
@@ -25,12 +25,6 @@ final class StoredBytes extends InputStream {
     } catch (IOException e) {
       throw failure(input, e);
     }
-  }
-
-  @Override
-  public int read() {
-    byte[] one = new byte[1];
-    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
   }
 
   @Override

@@ -11,7 +11,7 @@ import java.nio.ByteBuffer;
  * Decodes zstd through zstd-jni's streaming call, which tells where frames end. Its own stream
  * class reports a clean end when a file is cut soon after a frame.
  */
-final class ZstdStream extends InputStream {
+final class ZstdStream extends BulkStream {
   private static final int BUFFER_SIZE = 128 << 10;
 
   private final InputStream in;
@@ -25,11 +25,6 @@ final class ZstdStream extends InputStream {
 
   ZstdStream(InputStream in) {
     this.in = in;
-  }
-
-  @Override
-  public int read() throws IOException {
-    return hasText() ? text.get() & 0xff : -1;
   }
 
   @Override

@@ -49,6 +49,22 @@ public enum Notation {
     }
   }
 
+  /**
+   * The notation with this code or English name, in any case.
+   *
+   * @throws IllegalArgumentException with a list of the codes, if there is none
+   */
+  public static Notation named(String name) {
+    StringBuilder codes = new StringBuilder();
+    for (Notation notation : values()) {
+      if (notation.code.equalsIgnoreCase(name) || notation.name().equalsIgnoreCase(name)) {
+        return notation;
+      }
+      codes.append(' ').append(notation.code);
+    }
+    throw new IllegalArgumentException("the notation '" + name + "' is not one of" + codes);
+  }
+
   /** Whether a set of letters has none that English lacks. */
   static boolean isEnglish(int letters) {
     return (letters & ~ENGLISH_LETTERS) == 0;

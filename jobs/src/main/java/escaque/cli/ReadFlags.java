@@ -3,8 +3,6 @@ package escaque.cli;
 import escaque.pgn.ReadOptions;
 import escaque.rules.Notation;
 import java.nio.charset.Charset;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -37,14 +35,11 @@ final class ReadFlags {
   static final class NotationConverter implements ITypeConverter<Notation> {
     @Override
     public Notation convert(String value) {
-      List<String> codes = new ArrayList<>();
-      for (Notation notation : Notation.values()) {
-        if (notation.code().equalsIgnoreCase(value) || notation.name().equalsIgnoreCase(value)) {
-          return notation;
-        }
-        codes.add(notation.code());
+      try {
+        return Notation.named(value);
+      } catch (IllegalArgumentException e) {
+        throw new TypeConversionException(e.getMessage());
       }
-      throw new TypeConversionException("'" + value + "' is not one of " + String.join(" ", codes));
     }
   }
 

@@ -79,15 +79,8 @@ record PgnFiles(Reading reading, List<Input> inputs, long splitBytes) {
     String notation = options.get("notation");
     String encoding = options.get("encoding");
     return new ReadOptions(
-        notation == null ? null : notation(notation),
+        notation == null ? null : Notation.named(notation),
         encoding == null ? null : Charset.forName(encoding).name());
-  }
-
-  private static Notation notation(String code) {
-    return Arrays.stream(Notation.values())
-        .filter(notation -> notation.code().equalsIgnoreCase(code))
-        .findFirst()
-        .orElseThrow(() -> new UserError("the notation '" + code + "' is not a code such as es"));
   }
 
   private static List<String> paths(HadoopStorage storage, CaseInsensitiveStringMap options) {
