@@ -1,16 +1,24 @@
 package escaque.bench;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** A shell command and the figures of its runs. */
 final class Job {
+  /** The quoted PGN files of a command, and the packed workload. */
+  private static final Pattern INPUT = Pattern.compile("'/[^']*\\.pgn'|games\\.zst");
+
   private final String name;
   private final String setUp;
   private final String command;
+  private final String inputs;
   private final double scale;
   private final List<Double> seconds = new ArrayList<>();
   private final List<Double> megabytes = new ArrayList<>();
@@ -25,6 +33,9 @@ final class Job {
     this.name = name;
     this.setUp = setUp;
     this.command = command;
+    this.inputs =
+        "/dev/null "
+            + INPUT.matcher(command).results().map(MatchResult::group).collect(joining(" "));
     this.scale = scale;
   }
 
@@ -50,7 +61,8 @@ final class Job {
 
   /** Runs it once, and returns the whole process's wall time. */
   double run(Path folder) throws IOException, InterruptedException {
-    execute(folder, "sh", "-c", setUp + "; sync");
+    // The inputs are read once first, as the system may have dropped them from its cache.
+    execute(folder, "sh", "-c", setUp + "; sync; cat " + inputs + " >/dev/null");
     long start = System.nanoTime();
     execute(folder, "time", "-q", "-f", "%M", "-o", "memory.log", "sh", "-c", command);
     double elapsed = (System.nanoTime() - start) / 1e9;
