@@ -6,7 +6,6 @@ import escaque.problem.TextFindings;
 import escaque.rules.Symbols;
 import escaque.rules.WrittenMove;
 import escaque.text.Words;
-import org.jspecify.annotations.Nullable;
 
 /** Cuts the text after the tags into tokens, and finds where the game ends. It knows no board. */
 final class MovetextScanner {
@@ -18,6 +17,7 @@ final class MovetextScanner {
   private final AnnotationScanner annotations;
   private final ResultParser results;
   private final Movetext movetext;
+  private final LooseEnds looseEnds;
   private final Scan scan;
 
   /** The move number that waits for its move, as {@link Movetext#statedNumber} gives it. */
@@ -35,6 +35,7 @@ final class MovetextScanner {
     this.annotations = new AnnotationScanner(cursor, layout, moves, game.movetext);
     this.results = new ResultParser(symbols);
     this.movetext = game.movetext;
+    this.looseEnds = new LooseEnds(cursor, game);
     this.scan = game.scan;
   }
 
@@ -47,7 +48,7 @@ final class MovetextScanner {
       scanOrdinaryTokens();
       goesOn = !cursor.isAtEnd() && scanOtherToken();
     }
-    finish();
+    looseEnds.tieUp(depth > 0 ? outermostOpen : -1, number);
   }
 
   /**
@@ -362,55 +363,6 @@ final class MovetextScanner {
     scan.report(finding, at, at + 1);
     GameScanner.skipToNextGame(cursor, layout, scan, cursor.limit);
     return false;
-  }
-
-  private void finish() {
-    if (movetext.size() > Limits.TOKENS) {
-      int start = movetext.start(Limits.TOKENS);
-      scan.report(TextFindings.tooManyTokens(Limits.TOKENS), start, start + 1);
-      movetext.truncate(0);
-      return;
-    }
-    if (scan.marker == null) {
-      scan.markerStart = scan.markerEnd = endOfLastWord();
-    }
-    Finding fault = scan.isBroken() ? null : unfinishedBusiness();
-    if (depth > 0) {
-      if (fault != null) {
-        scan.report(fault, movetext.start(outermostOpen), movetext.end(outermostOpen));
-      }
-      movetext.truncate(outermostOpen);
-    } else if (fault != null) {
-      boolean inMove = number == 0;
-      int start = inMove ? movetext.start(movetext.size() - 1) : scan.markerEnd - 1;
-      scan.report(fault, start, scan.markerEnd);
-      movetext.truncate(movetext.size() - (inMove ? 1 : 0));
-    }
-  }
-
-  private @Nullable Finding unfinishedBusiness() {
-    if (depth > 0) {
-      return TextFindings.unclosedVariation();
-    }
-    if (scan.marker != null || !scan.isTagged) {
-      return null;
-    }
-    int last = movetext.size() - 1;
-    boolean endsInPartOfMove =
-        last >= 0
-            && (movetext.kind(last) == Movetext.UNREADABLE
-                || (movetext.kind(last) == Movetext.MOVE
-                    && WrittenMove.form(movetext.written(last)) == WrittenMove.FILES_ONLY));
-    return number != 0 || endsInPartOfMove ? TextFindings.truncated() : null;
-  }
-
-  private int endOfLastWord() {
-    int end = cursor.at;
-    while (end > scan.start
-        && (Ascii.isSpace(cursor.text[end - 1]) || Ascii.isLineEnd(cursor.text[end - 1]))) {
-      end--;
-    }
-    return end;
   }
 
   private boolean skipTo(int end) {

@@ -1,5 +1,7 @@
 package escaque.pgn;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import escaque.text.Utf8Buffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -114,6 +116,13 @@ public final class Tags {
 
   public int valueEnd(int index) {
     return field(index, VALUE_END);
+  }
+
+  boolean isSpelled(Tag tag, String ascii) {
+    int index = indexOf(tag);
+    return index != ABSENT
+        && new String(text, valueStart(index), valueEnd(index) - valueStart(index), ISO_8859_1)
+            .equals(ascii);
   }
 
   void clear(byte[] text) {

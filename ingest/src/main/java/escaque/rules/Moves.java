@@ -30,12 +30,16 @@ public final class Moves {
   }
 
   public static boolean anyLegal(Position position) {
+    long wanted = Squares.ALL;
     for (int role = Role.KING; role >= Role.PAWN; role--) {
-      for (long rest = targets(position, role); rest != 0; rest = Squares.withoutFirst(rest)) {
+      for (long rest = targets(position, role) & wanted;
+          rest != 0;
+          rest = Squares.withoutFirst(rest)) {
         if (legalOrigins(position, role, Squares.first(rest)) != 0) {
           return true;
         }
       }
+      wanted = role == Role.KING && position.isCheck() ? answersToCheck(position) : wanted;
     }
     // In Chess960 a king with no step left may still castle.
     return Castling.move(position, Castling.shortRook(position)) != Move.NONE
@@ -173,6 +177,14 @@ public final class Moves {
     }
     moves[count] = move;
     return count + 1;
+  }
+
+  /** The only squares on which a piece other than the king may be able to end a check. */
+  private static long answersToCheck(Position position) {
+    int checker = Squares.first(position.checkers());
+    return Attacks.between(position.king(position.turn()), checker)
+        | position.checkers()
+        | position.skipped();
   }
 
   /** Every square to which a piece of this role may be able to move. */

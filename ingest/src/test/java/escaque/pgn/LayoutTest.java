@@ -27,6 +27,7 @@ class LayoutTest {
           a result glued on             | [White "A"]¶1. e4 e52. Nf31-0                                 | A: e4 e5 Nf3
           a result in brackets          | 1. e4 e5 (1-0)¶1. d4 d5 1:0                                   | e4 e5; d4 d5
           results spelled out           | 1. e4 ½ - ½¶1. d4 1/2¶1. c4 0.5-0.5¶1. f4 0 – 1               | e4; d4; c4; f4
+          a double forfeit              | [White "A"]¶[Result "0-0"]¶¶0-0¶¶[White "B"]¶1. d4 *          | A:; B: d4
           a result said twice           | [White "A"]¶1. e4 1-0 1-0¶[White "B"]¶*                       | A: e4; B:
           a quoted game's result        | 1. e4 (1. d4 d5 1-0) e5 *                                     | e4 e5
           remarks with no braces        | [White "A"]¶1. e4 e5 2. Qh5 Black resigns 1-0                 | A: e4 e5 Qh5

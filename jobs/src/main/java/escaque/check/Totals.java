@@ -1,5 +1,6 @@
 package escaque.check;
 
+import escaque.console.Counts;
 import escaque.pgn.Game;
 import escaque.problem.Code;
 import escaque.problem.Status;
@@ -104,13 +105,10 @@ final class Totals {
     return number(count, language) + ' ' + (count == 1 ? noun : noun.replace(" ", "s ") + 's');
   }
 
-  /** Groups thousands by hand: loading the locale data would add a tenth to a short run. */
   private static String number(long value, Language language) {
-    StringBuilder digits = new StringBuilder().append(value);
-    for (int at = digits.length() - 3; at > 0; at -= 3) {
-      digits.insert(at, language == Language.ES ? '.' : ',');
-    }
-    return digits.toString();
+    return language == Language.ES
+        ? Counts.grouped(value).replace(',', '.')
+        : Counts.grouped(value);
   }
 
   private static <K> void increase(Map<K, Long> counts, K key, long amount) {

@@ -1,5 +1,7 @@
 package escaque.cli;
 
+import static escaque.console.Counts.count;
+
 import escaque.console.Console;
 import escaque.export.Destination;
 import escaque.export.Export;
@@ -15,7 +17,6 @@ import escaque.spark.Engine;
 import escaque.store.Database;
 import escaque.text.UserError;
 import java.io.IOException;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -113,9 +114,5 @@ final class ExportCommand implements Callable<Integer> {
       summary += "; left out " + count(tally.leftOut(), "bad game") + " (see --include-bad)";
     }
     return summary + ".";
-  }
-
-  private static String count(long count, String noun) {
-    return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
   }
 }

@@ -61,6 +61,10 @@ final class Failures implements IParameterExceptionHandler, IExecutionExceptionH
     if (root instanceof OutOfMemoryError) {
       return say("out of memory; give Java more, as in JAVA_OPTS=-Xmx4g");
     }
+    if (root instanceof UnsatisfiedLinkError || root instanceof ExceptionInInitializerError) {
+      return say(
+          "cannot load a native library from the temporary folder; name one that is writable and allows programs, as in JAVA_OPTS=-Djava.io.tmpdir=DIR");
+    }
     String first = root.toString().lines().findFirst().orElse("");
     return say("unexpected failure (ESCAQUE_DEBUG=1 shows where): " + first);
   }

@@ -1,7 +1,5 @@
 package escaque.console;
 
-import java.util.Locale;
-
 /** Numbers in English summaries of work. */
 public final class Counts {
   private Counts() {}
@@ -11,7 +9,12 @@ public final class Counts {
     return grouped(number) + ' ' + noun + (number == 1 ? "" : "s");
   }
 
+  /** Groups thousands by hand: loading the locale data would add a tenth to a short check. */
   public static String grouped(long number) {
-    return String.format(Locale.ROOT, "%,d", number);
+    StringBuilder digits = new StringBuilder().append(number);
+    for (int at = digits.length() - 3; at > 0; at -= 3) {
+      digits.insert(at, ',');
+    }
+    return digits.toString();
   }
 }
