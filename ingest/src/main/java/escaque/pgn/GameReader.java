@@ -9,8 +9,8 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 
 /**
- * Reads games one after another from a share of a file. It owns about half a megabyte of buffers,
- * so keep one for each thread and open it again for each source.
+ * Reads games one after another from a share of a file. It owns about a megabyte of buffers, so
+ * keep one for each thread and open it again for each source.
  */
 public final class GameReader {
   /** How much of a game past the size limit is kept as its text. */

@@ -13,8 +13,11 @@ final class MoveCache {
   private static final int SLOT_BITS = 15;
   private static final long SCATTER = 0x9e3779b97f4a7c15L;
 
+  /** Where a word goes when another takes its slot, so that two rivals are not parsed in turn. */
+  private static final int SPARE = 2 << SLOT_BITS;
+
   /** Pairs of a word and its written move. */
-  private final long[] slots = new long[2 << SLOT_BITS];
+  private final long[] slots = new long[2 * SPARE];
 
   private final MoveParser parser;
 
@@ -54,17 +57,25 @@ final class MoveCache {
   }
 
   private long learn(byte[] text, int from) {
-    int written = parser.parse(text, from);
     long bytes = Words.at(text, from);
+    long word = word(bytes);
     int length = wordLength(bytes);
-    if (WrittenMove.isUnmistakable(written)
-        && length < Long.BYTES
-        && parser.end() == from + length) {
-      int slot = slot(word(bytes));
-      slots[slot] = word(bytes);
-      slots[slot + 1] = written;
+    int slot = slot(word);
+    int written = slots[slot ^ SPARE] == word ? (int) slots[(slot ^ SPARE) + 1] : WrittenMove.NONE;
+    if (written == WrittenMove.NONE) {
+      written = parser.parse(text, from);
+      if (!WrittenMove.isUnmistakable(written)
+          || length == Long.BYTES
+          || parser.end() != from + length) {
+        return (long) (parser.end() - from) << 32 | written;
+      }
     }
-    return (long) (parser.end() - from) << 32 | written;
+    if (slots[slot] != 0) {
+      System.arraycopy(slots, slot, slots, slot ^ SPARE, 2);
+    }
+    slots[slot] = word;
+    slots[slot + 1] = written;
+    return (long) length << 32 | written;
   }
 
   /** The bytes up to and with the first blank, or all eight if there is none. */

@@ -7,12 +7,12 @@ import java.util.Arrays;
 /** Keeps the cursor's buffer filled from a source. It grows only while one game outgrows it. */
 final class Window {
   /** Small enough to stay in the second-level cache. */
-  private static final int USUAL_CAPACITY = 64 << 10;
+  private static final int USUAL_CAPACITY = 128 << 10;
 
   private static final int MAX_CAPACITY = Limits.BYTES + 4 * Cursor.LOOKAHEAD;
 
   /** Refilling before the text runs out spares most games a second scan. */
-  private static final int LOW_WATER = 2 * Cursor.LOOKAHEAD;
+  private static final int LOW_WATER = 3 * Cursor.LOOKAHEAD;
 
   private final Cursor cursor;
   private final byte[] usualBuffer = new byte[USUAL_CAPACITY + MoveParser.PADDING];

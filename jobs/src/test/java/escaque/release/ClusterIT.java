@@ -8,6 +8,7 @@ import escaque.sql.SqlTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -112,7 +113,10 @@ class ClusterIT {
     List<ProcessHandle> processes = cluster.process().descendants().toList();
     daemon("master").parent().orElseThrow().destroy();
     assertThat(cluster.finish().status()).isZero();
-    assertThat(processes).isNotEmpty().noneMatch(ProcessHandle::isAlive);
+    // A child that a daemon never reaped counts as alive until the system has done so.
+    assertThat(processes)
+        .isNotEmpty()
+        .allSatisfy(process -> assertThat(process.onExit()).succeedsWithin(Duration.ofSeconds(30)));
   }
 
   /** Whether the newest executor of a worker is in the middle of a task. */
