@@ -54,6 +54,10 @@ public final class Moves {
     int arrival = Arrival.of(role, to);
     int captures = captures(position, to);
     long candidates = position.candidates(arrival, captures);
+    if (Squares.count(candidates) > 1) {
+      // Of two rooks on the target's lines, one is nearly always blocked.
+      candidates &= ~Attacks.rookLines(to) | Attacks.rook(to, position.occupied());
+    }
     int from = Squares.first(candidates);
     int arriving = Arrival.moveBits(arrival);
     // Nearly every move has one candidate, which nothing blocks and which promotes nothing.

@@ -246,7 +246,9 @@ public final class Position {
     unmoved &= others;
     passTurn(move);
     // Only the piece that moved, or a slider on the line that it left, can be giving check.
-    long direct = Arrival.origins(arrival, turn(), 1) & kingAndSnipers & ours;
+    long blockers = Attacks.between(ourKing, Move.to(move)) & occupied();
+    long unlessBlocked = ~((blockers | -blockers) >> 63);
+    long direct = Arrival.origins(arrival, turn(), 1) & kingAndSnipers & ours & unlessBlocked;
     long discovered = Attacks.ray(ourKing, from) & kingAndSnipers;
     return (direct | discovered) == 0 ? move : findCheckers(move);
   }
