@@ -43,13 +43,17 @@ final class Job {
     return "'" + word.toString().replace("'", "'\\''") + "'";
   }
 
+  /** A validator exits with 1 when it finds a bad game; any other job that does has failed. */
+  static String validating(String command) {
+    return "{ " + command + " || test $? = 1; }";
+  }
+
   /** Runs a command in a folder, with its output in a log there. */
   static void execute(Path folder, String... command) throws IOException, InterruptedException {
     Path log = folder.resolve("output.log");
     ProcessBuilder process = new ProcessBuilder(command).directory(folder.toFile());
     int status = process.redirectErrorStream(true).redirectOutput(log.toFile()).start().waitFor();
-    // Validators exit with 1 when they find a bad game.
-    if (status > 1) {
+    if (status != 0) {
       throw new IOException(
           command[command.length - 1] + " exited with " + status + "; see " + log);
     }

@@ -1,6 +1,7 @@
 package escaque.bench;
 
 import static escaque.bench.Job.quote;
+import static escaque.bench.Job.validating;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -78,20 +79,22 @@ final class Table {
     Job check = check();
     if (peers.shakmaty != null) {
       int half = workload.games() / 2;
-      String first = peers.shakmaty + ' ' + quote(workload.part(0, half));
-      String second = peers.shakmaty + ' ' + quote(workload.part(half, workload.games()));
+      String first = validating(peers.shakmaty + ' ' + quote(workload.part(0, half)));
+      String second =
+          validating(peers.shakmaty + ' ' + quote(workload.part(half, workload.games())));
       compare(
           check,
           job("shakmaty on both halves", first + " & " + second + "; last=$?; wait; exit $last"));
     }
     compareWithPgnExtract(check, "pgn-extract -r", "-r");
-    peers.validators.forEach((name, command) -> compare(check, job(name, command + ' ' + file)));
+    peers.validators.forEach(
+        (name, command) -> compare(check, job(name, validating(command + ' ' + file))));
   }
 
   private void planPzstd() {
     Job plain = check();
     String pack = "test -f games.zst || pzstd -q -3 -o games.zst " + file;
-    Job packed = job("check, pzstd input", pack, escaque + " check games.zst", 1);
+    Job packed = job("check, pzstd input", pack, validating(escaque + " check games.zst"), 1);
     Job unpack = job("pzstd -d", "pzstd -q -d -c games.zst >/dev/null");
     rows.add(
         () ->
@@ -104,7 +107,7 @@ final class Table {
 
   private void planSmall() throws IOException {
     String small = quote(workload.first(10_000));
-    Job check = job("check, 10,000 games", escaque + " check " + small);
+    Job check = job("check, 10,000 games", validating(escaque + " check " + small));
     if (peers.pgnExtract != null) {
       compare(check, job("pgn-extract -r, 10,000 games", peers.pgnExtract + " -s -r " + small));
     }
@@ -125,7 +128,7 @@ final class Table {
         job("a bare Spark SQL job", "rm -rf bare", bare, 1));
   }
 
-  private void planImport() {
+  private void planImport() throws IOException {
     compareWithScid(importing());
     rows.add(
         () ->
@@ -135,7 +138,7 @@ final class Table {
                 (double) size(folder.resolve("db")) / workload.games()));
   }
 
-  private void planReport() {
+  private void planReport() throws IOException {
     importing();
     String report = escaque + " report --db db --out report";
     compareWithScid(job("report, all sections", "rm -rf report", report, 1));
@@ -160,7 +163,7 @@ final class Table {
 
   private void planCores() {
     String oneCore = "taskset -c 0 " + escaque;
-    compare(check(), job("check on one core", oneCore + " check " + file));
+    compare(check(), job("check on one core", validating(oneCore + " check " + file)));
     compare(
         importing(),
         job("import on one core", "rm -rf db1", oneCore + " import --db db1 " + file, 1));
@@ -168,37 +171,47 @@ final class Table {
 
   private void planMemory() throws IOException {
     String tenth = quote(workload.first(workload.games() / 10));
-    memory(check(), job("check, a tenth", escaque + " check " + tenth));
+    memory(check(), job("check, a tenth", validating(escaque + " check " + tenth)));
     memory(
         importing(),
         job("import, a tenth", "rm -rf db1", escaque + " import --db db1 " + tenth, 1));
   }
 
   private Job check() {
-    return job("check", escaque + " check " + file);
+    return job("check", validating(escaque + " check " + file));
   }
 
   private Job importing() {
     return job("import", "rm -rf db", escaque + " import --db db " + file, 1);
   }
 
-  private void compareWithScid(Job ours) {
+  private void compareWithScid(Job ours) throws IOException {
     if (peers.scid != null) {
-      compare(ours, job("Scid's import", "rm -f base.s*", peers.scid + ' ' + file + " base", 1));
+      Path sample = workload.first(peers.scidSample);
+      compare(
+          ours,
+          job(
+              "Scid's import",
+              "rm -f base.s*",
+              peers.scid + ' ' + quote(sample) + " base",
+              scaleOf(sample)));
     }
+  }
+
+  private double scaleOf(Path sample) throws IOException {
+    return (double) Files.size(workload.file()) / Files.size(sample);
   }
 
   private void compareWithPgnExtract(Job ours, String name, String options) throws IOException {
     if (peers.pgnExtract != null) {
       Path sample = workload.first(peers.sample);
-      double scale = (double) Files.size(workload.file()) / Files.size(sample);
       compare(
           ours,
           job(
               name,
               "rm -f out.pgn",
               peers.pgnExtract + " -s " + options + ' ' + quote(sample),
-              scale));
+              scaleOf(sample)));
     }
   }
 

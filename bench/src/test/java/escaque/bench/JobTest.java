@@ -24,8 +24,11 @@ class JobTest {
     String name = "it's $(a) b.pgn";
     Job.execute(folder, "sh", "-c", "touch " + Job.quote(name));
     assertThat(folder.resolve(name)).exists();
-    assertThatThrownBy(() -> Job.execute(folder, "sh", "-c", "exit 2"))
-        .hasMessageContaining("exited with 2");
+    assertThatThrownBy(() -> Job.execute(folder, "sh", "-c", "exit 1"))
+        .hasMessageContaining("exited with 1");
+    Job.execute(folder, "sh", "-c", Job.validating("(exit 1)"));
+    assertThatThrownBy(() -> Job.execute(folder, "sh", "-c", Job.validating("(exit 2)")))
+        .isInstanceOf(IOException.class);
   }
 
   @Test
