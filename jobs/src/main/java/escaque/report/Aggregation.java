@@ -5,6 +5,7 @@ import escaque.report.explorer.Candidates;
 import escaque.report.explorer.Explorer;
 import escaque.report.explorer.PositionCounts;
 import escaque.report.explorer.Sample;
+import escaque.report.explorer.Walk;
 import escaque.report.figures.Section;
 import escaque.report.tally.Trap;
 import escaque.select.Portion;
@@ -24,8 +25,8 @@ import org.apache.spark.storage.StorageLevel;
 import scala.Tuple2;
 
 /**
- * The jobs of a report. The traps that the scan yields stay on the executors' disks for a later
- * job, and only summaries of bounded size reach the driver.
+ * The jobs of a report. The traps and beginnings that the scan yields stay on the executors' disks
+ * for later jobs, and only summaries of bounded size reach the driver.
  */
 final class Aggregation implements AutoCloseable {
   /** With more tasks than this, summaries are merged on the executors first. */
@@ -33,7 +34,6 @@ final class Aggregation implements AutoCloseable {
 
   private final EnumSet<Section> sections;
   private final List<Portion> portions;
-  private final Candidates candidates;
   private final JavaRDD<Scan.Yield> yields;
 
   Aggregation(Selection selection, Set<Section> chosen, Map<Integer, String> namingBySource) {
@@ -43,12 +43,10 @@ final class Aggregation implements AutoCloseable {
     portions = selection.wholePortions();
     JavaRDD<Portion> shared =
         Engine.context().parallelize(portions, Math.max(1, Portion.tasksFor(portions)));
-    Candidates common =
-        new Candidates(wanted.contains(Section.OPENINGS) ? sample(shared) : List.of());
-    candidates = common;
+    Sample sample = wanted.contains(Section.OPENINGS) ? sample(shared) : Sample.among(0);
     yields =
         shared
-            .mapPartitions(some -> new Scan(some, wanted, namings, common))
+            .mapPartitions(some -> new Scan(some, wanted, namings, sample))
             .persist(StorageLevel.DISK_ONLY());
   }
 
@@ -70,8 +68,15 @@ final class Aggregation implements AutoCloseable {
     }
   }
 
-  Explorer explorer(PositionCounts counts) {
-    return new Explorer(candidates, counts);
+  Explorer explorer(Scan.Counters counters) {
+    Candidates candidates = new Candidates(counters.sampled());
+    return new Explorer(
+        candidates,
+        merged(
+            yields
+                .map(Scan.Yield::beginnings)
+                .mapPartitions(blocks -> List.of(Walk.count(blocks, candidates)).iterator()),
+            PositionCounts::merge));
   }
 
   List<Trap> traps() {
@@ -88,10 +93,9 @@ final class Aggregation implements AutoCloseable {
     yields.unpersist(false);
   }
 
-  private List<Sample.Visits> sample(JavaRDD<Portion> shared) {
-    long counted =
-        games() <= Sample.GAMES ? games() : shared.map(Aggregation::counted).reduce(Long::sum);
-    return shared.map(Sample.among(counted)::visits).collect();
+  private Sample sample(JavaRDD<Portion> shared) {
+    return Sample.among(
+        games() <= Sample.GAMES ? games() : shared.map(Aggregation::counted).reduce(Long::sum));
   }
 
   private static long counted(Portion portion) throws IOException {

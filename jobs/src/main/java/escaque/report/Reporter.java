@@ -56,7 +56,7 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
               job -> new Thread(job, "traps").start());
       List<Table> explorer =
           sections.contains(Section.OPENINGS)
-              ? jobs.explorer(counters.positions())
+              ? jobs.explorer(counters)
                   .tables(viewpoint, namings.containsKey(book.id()) ? book : null)
               : List.of();
       List<Phrase> notices = new ArrayList<>();

@@ -27,6 +27,11 @@ final class Duplicates {
   /** With many buckets, Spark holds all that a task writes in memory. */
   private static final int PORTIONS_IN_TASK = 4;
 
+  /** A bucket is dealt into piles that fit in the processor's cache. */
+  private static final int PILE_BITS = 6;
+
+  private static final int USUAL_PILE_BYTES = (int) (2 * Copy.MIN_LENGTH * GAMES_IN_BUCKET) >> PILE_BITS;
+
   private Duplicates() {}
 
   /** The copies among some games, which must include all or none of those with the same moves. */
@@ -48,8 +53,7 @@ final class Duplicates {
 
   /** The same buffers serve for one portion after another, as the shuffle takes their blocks. */
   private static Iterator<Tuple2<Integer, byte[]>> blocks(Iterator<Portion> portions, int buckets) {
-    Utf8Buffer[] blocks = new Utf8Buffer[buckets];
-    Arrays.setAll(blocks, bucket -> new Utf8Buffer());
+    Utf8Buffer[] blocks = buffers(buckets, 0);
     return asJava(asScala(portions).flatMap(portion -> asScala(blocks(portion, blocks))));
   }
 
@@ -73,17 +77,30 @@ final class Duplicates {
   }
 
   private static GameSet fold(Iterator<byte[]> blocks) {
-    List<byte[]> all = new ArrayList<>();
-    blocks.forEachRemaining(all::add);
-    ByteBuffer records = ByteBuffer.allocate(all.stream().mapToInt(block -> block.length).sum());
-    all.forEach(records::put);
+    Utf8Buffer[] piles = buffers(1 << PILE_BITS, USUAL_PILE_BYTES);
+    blocks.forEachRemaining(block -> deal(block, piles));
+    GameSet folded = new GameSet();
+    for (Utf8Buffer pile : piles) {
+      fold(ByteBuffer.wrap(pile.array(), 0, pile.length()), folded);
+    }
+    return folded;
+  }
+
+  private static void deal(byte[] block, Utf8Buffer[] piles) {
+    ByteBuffer records = ByteBuffer.wrap(block);
+    for (int at = 0; at < block.length; at += Copy.lengthAt(records, at)) {
+      int pile = (int) (Copy.fingerprintAt(records, at) >>> (Long.SIZE - PILE_BITS));
+      piles[pile].append(block, at, at + Copy.lengthAt(records, at));
+    }
+  }
+
+  private static void fold(ByteBuffer records, GameSet folded) {
     int[] starts = new int[records.limit() / Copy.MIN_LENGTH + 1];
     int count = 0;
     for (int at = 0; at < records.limit(); at += Copy.lengthAt(records, at)) {
       starts[++count] = at;
     }
     int[] earlier = new int[count + 1];
-    GameSet folded = new GameSet();
     for (int last : chainByMoves(records, starts, earlier)) {
       if (earlier[last] != 0) {
         List<Copy> lookalikes = new ArrayList<>();
@@ -93,7 +110,15 @@ final class Duplicates {
         Lookalikes.fold(lookalikes, folded);
       }
     }
-    return folded;
+  }
+
+  private static Utf8Buffer[] buffers(int count, int bytes) {
+    Utf8Buffer[] buffers = new Utf8Buffer[count];
+    for (int index = 0; index < count; index++) {
+      buffers[index] = new Utf8Buffer();
+      buffers[index].reserve(bytes);
+    }
+    return buffers;
   }
 
   /**
@@ -105,7 +130,7 @@ final class Duplicates {
     long[] fingerprints = new long[lasts.length];
     for (int record = 1; record < earlier.length; record++) {
       long fingerprint = Copy.fingerprintAt(records, starts[record]);
-      // The lower half chose the bucket.
+      // The lower half chose the bucket, and the top bits the pile.
       int slot = (int) (fingerprint >>> 32) & (lasts.length - 1);
       while (lasts[slot] != 0 && fingerprints[slot] != fingerprint) {
         slot = (slot + 1) & (lasts.length - 1);

@@ -129,6 +129,8 @@ public final class Engine {
             .setIfMissing("spark.metrics.staticSources.enabled", "false")
             .setIfMissing("spark.metrics.appStatusSource.enabled", "false")
             .setIfMissing("spark.metrics.executorMetricsSource.enabled", "false")
+            // What a report keeps on disk is packed already.
+            .setIfMissing("spark.rdd.compress", "false")
             // Out of memory, a task must fail the job with a message, not end the process mutely.
             .setIfMissing("spark.executor.killOnFatalError.depth", isLocal ? "0" : "5")
             .setIfMissing("spark.hadoop.fs.file.impl", "org.apache.hadoop.fs.RawLocalFileSystem");

@@ -26,7 +26,7 @@ public final class Silhouettes implements Serializable {
   }
 
   /** The occupied squares after a move. */
-  static long after(long occupied, int move) {
+  public static long after(long occupied, int move) {
     int from = Move.from(move);
     int to = Move.to(move);
     long left = occupied & ~Squares.of(from);

@@ -18,26 +18,43 @@ public final class Candidates implements Serializable {
   /** A key with its lowest bit set, or 0 for a free slot. */
   private final long[] slots = new long[SLOTS];
 
-  /** Spares most of the other positions their hashing. */
+  /** Spares most of the other positions their replay. */
   private final Silhouettes silhouettes;
 
-  public Candidates(List<Sample.Visits> sample) {
-    enterCommonest(sample.stream().flatMapToLong(some -> Arrays.stream(some.keys())).toArray());
-    Long[] bySlot = new Long[SLOTS];
-    for (Sample.Visits some : sample) {
-      for (int index = 0; index < some.keys().length; index++) {
-        int slot = slotOf(some.keys()[index] & ~Key.SPARE_MASK);
-        if (slot != ABSENT) {
-          bySlot[slot] = some.occupancies()[index];
+  /** Takes blocks of packed {@link Beginning}s. */
+  public Candidates(List<byte[]> sample) {
+    int mostVisits = sample.stream().mapToInt(block -> block.length / Integer.BYTES).sum();
+    long[] visits = new long[mostVisits];
+    long[] occupancies = new long[mostVisits];
+    int count = 0;
+    for (byte[] block : sample) {
+      Beginning game = new Beginning(block);
+      while (game.next()) {
+        for (int ply = 0; ply <= game.plies(); ply++) {
+          visits[count] = Key.of(game.after(ply), game.side()) | ply;
+          occupancies[count++] = game.after(ply).occupied();
         }
+      }
+    }
+    enterCommonest(Arrays.copyOf(visits, count));
+    Long[] bySlot = new Long[SLOTS];
+    for (int visit = 0; visit < count; visit++) {
+      int slot = slotOf(visits[visit] & ~Key.SPARE_MASK);
+      if (slot != ABSENT) {
+        bySlot[slot] = occupancies[visit];
       }
     }
     silhouettes = new Silhouettes(Arrays.stream(bySlot).filter(Objects::nonNull).toList());
   }
 
+  /** False if no position with these occupied squares is among them. */
+  boolean mayHave(long occupied) {
+    return silhouettes.mayHave(occupied);
+  }
+
   /** The slot of a position as it is seen from one side, or {@link #ABSENT}. */
   int slotOf(Position position, int side) {
-    return silhouettes.mayHave(position.occupied()) ? slotOf(Key.of(position, side)) : ABSENT;
+    return slotOf(Key.of(position, side));
   }
 
   private void enterCommonest(long[] visits) {

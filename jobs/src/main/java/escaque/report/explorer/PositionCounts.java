@@ -15,32 +15,25 @@ import org.jspecify.annotations.Nullable;
 /** Every game's visits to the candidate positions, by the move that it played there. */
 public final class PositionCounts implements Serializable {
   private static final long serialVersionUID = 1L;
-  private static final int BATCH = 1 << 17;
-  private static final int MAX_RATING = (1 << 20) - 1;
 
-  /** An exit's counters: its slot and move, the games with each outcome, and their ratings. */
-  private static final int OUTCOMES = 1;
+  /**
+   * An exit's counters: its slot and move, where it leads, the games with each outcome, and their
+   * ratings.
+   */
+  private static final int DESTINATION = 1;
 
-  private static final int RATED = 5;
-  private static final int RATING_SUM = 6;
-  private static final int WIDTH = 7;
+  private static final int OUTCOMES = 2;
+  private static final int RATED = 6;
+  private static final int RATING_SUM = 7;
+  private static final int WIDTH = 8;
+
+  private static final int NOT_YET_KNOWN = Candidates.ABSENT - 1;
 
   private long[] counters = new long[WIDTH];
   private int end = WIDTH;
 
   /** A hash table of where each exit's counters start; the first are never used, so 0 is free. */
   private int[] starts = new int[2];
-
-  private final transient long[] lastVisitor = new long[Candidates.SLOTS];
-  private transient long visitor;
-
-  // Visits are counted in batches, since replay drives the counters out of the processor's cache.
-  private final transient long[] waitingExits = new long[BATCH];
-
-  /** Each has the rating above two bits of outcome. */
-  private final transient int[] waitingGames = new int[BATCH];
-
-  private transient int waiting;
 
   /** A move from a position; move 0 stands for the games that go no further. */
   record Exit(
@@ -56,39 +49,26 @@ public final class PositionCounts implements Serializable {
     }
   }
 
-  /** A game that repeats a position counts there once, with the move that it first played. */
-  public void add(ScannedGame game, Candidates candidates) {
-    if (!game.hasUsualStart() || game.plies() == 0) {
-      return;
-    }
-    Replay replay = game.replay();
-    int plies = Math.min(Explorer.DEPTH, game.plies());
-    int rating = Math.min(MAX_RATING, game.meanRating());
-    visitor++;
-    for (int ply = 0; ply <= plies; ply++) {
-      int slot = candidates.slotOf(replay.after(ply), game.side());
-      if (slot != Candidates.ABSENT && lastVisitor[slot] != visitor) {
-        lastVisitor[slot] = visitor;
-        int move = ply < plies ? replay.move(ply) : Move.NONE;
-        waitingExits[waiting] = (long) slot << Integer.SIZE | move;
-        waitingGames[waiting++] = rating << 2 | game.outcome();
-      }
-    }
-    if (waiting + Explorer.DEPTH >= BATCH) {
-      settle();
-    }
+  /** Counts a game that plays a move in the position of a slot, and returns that exit. */
+  int add(int slot, int move, Beginning game) {
+    int at = startOf((long) slot << Integer.SIZE | move);
+    counters[at + OUTCOMES + game.outcome()]++;
+    counters[at + RATED] += Integer.signum(game.rating());
+    counters[at + RATING_SUM] += game.rating();
+    return at;
   }
 
-  /** Counts the visits that wait; call it after the last game. */
-  public void settle() {
-    for (int visit = 0; visit < waiting; visit++) {
-      int at = startOf(waitingExits[visit]);
-      int rating = waitingGames[visit] >>> 2;
-      counters[at + OUTCOMES + (waitingGames[visit] & 3)]++;
-      counters[at + RATED] += Integer.signum(rating);
-      counters[at + RATING_SUM] += rating;
-    }
-    waiting = 0;
+  boolean knowsDestination(int exit) {
+    return destination(exit) != NOT_YET_KNOWN;
+  }
+
+  /** The slot of the position after an exit's move. */
+  int destination(int exit) {
+    return (int) counters[exit + DESTINATION];
+  }
+
+  void setDestination(int exit, int slot) {
+    counters[exit + DESTINATION] = slot;
   }
 
   public PositionCounts merge(PositionCounts other) {
@@ -140,6 +120,7 @@ public final class PositionCounts implements Serializable {
       }
     }
     counters[end] = exit;
+    counters[end + DESTINATION] = NOT_YET_KNOWN;
     starts[probe(exit)] = end;
     end += WIDTH;
     return end - WIDTH;

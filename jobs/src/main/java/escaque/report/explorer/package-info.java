@@ -1,5 +1,6 @@
 /**
- * The opening explorer. A collection has too many positions to count them all, so a fixed sample of
- * games picks the common ones, and the scan then counts these exactly in every game.
+ * The opening explorer. A collection has too many positions to count them all, so the scan keeps
+ * only each game's first moves. A fixed sample of these picks the common positions, which are then
+ * counted exactly in all of them.
  */
 package escaque.report.explorer;

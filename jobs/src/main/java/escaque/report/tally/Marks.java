@@ -85,7 +85,7 @@ final class Marks implements Tally {
 
   private void count(ScannedGame game, int index, double clock, int column) {
     int mover = game.colorAt(index);
-    int role = Move.role(game.replay().move(index));
+    int role = Move.role(game.replay().moves(index + 1)[index]);
     breakdowns[0].add(mover, column);
     breakdowns[1].add(role == Role.NONE ? Scale.PIECE.size() : role - Role.PAWN, column);
     breakdowns[2].add(Scale.moveClass(game.moveNumberAt(index)), column);

@@ -17,11 +17,11 @@ public final class Replay {
   private int played;
 
   /** With no tactics, moves are only played. */
-  public Replay(@Nullable Tactics tactics) {
+  Replay(@Nullable Tactics tactics) {
     this.tactics = tactics;
   }
 
-  public void open(Position start, Utf8Buffer san, int plies) {
+  void open(Position start, Utf8Buffer san, int plies) {
     position.copyFrom(start);
     line.open(san.array(), 0, san.length());
     played = 0;
@@ -34,19 +34,10 @@ public final class Replay {
     }
   }
 
-  /** The half-move with this index, from 0. */
-  public int move(int index) {
-    playTo(index + 1);
-    return moves[index];
-  }
-
-  /** The board after this many half-moves, which must be asked for before any later move is. */
-  public Position after(int plies) {
-    if (plies < played) {
-      throw new IllegalStateException("the replay is past half-move " + plies);
-    }
+  /** An array that starts with the first half-moves. */
+  public int[] moves(int plies) {
     playTo(plies);
-    return position;
+    return moves;
   }
 
   /** The set of motifs of each of the first half-moves. */
