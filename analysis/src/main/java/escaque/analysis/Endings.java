@@ -27,15 +27,14 @@ final class Endings {
     if (end.isStalemate()) {
       return Ending.STALEMATE;
     }
-    boolean isDecisive = result == Result.WHITE_WINS || result == Result.BLACK_WINS;
-    if (!isDecisive && Draws.isInsufficientMaterial(end)) {
+    if (!result.isDecisive() && Draws.isInsufficientMaterial(end)) {
       return Ending.INSUFFICIENT_MATERIAL;
     }
     if (result == Result.UNKNOWN) {
       return Ending.UNFINISHED;
     }
     Termination stated = stated(game.tags());
-    if (isDecisive) {
+    if (result.isDecisive()) {
       return stated == null ? Ending.UNKNOWN : stated.ofWin();
     }
     return ofDraw(game, stated);

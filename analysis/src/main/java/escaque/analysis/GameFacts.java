@@ -90,9 +90,8 @@ public final class GameFacts {
   }
 
   private static boolean isShortAndDecisive(Game game) {
-    boolean isDecisive = game.result() == Result.WHITE_WINS || game.result() == Result.BLACK_WINS;
     boolean isShort = game.plies() > 0 && game.plies() <= MINIATURE_PLIES;
-    return isShort && isDecisive && game.status().isSound();
+    return isShort && game.result().isDecisive() && game.status().isSound();
   }
 
   private static boolean startsAtTheBeginning(Position start) {

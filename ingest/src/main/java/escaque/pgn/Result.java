@@ -19,6 +19,10 @@ public enum Result {
     return color == Color.WHITE ? WHITE_WINS : BLACK_WINS;
   }
 
+  public boolean isDecisive() {
+    return this == WHITE_WINS || this == BLACK_WINS;
+  }
+
   /** The standard spelling. */
   public String marker() {
     return marker;

@@ -119,7 +119,7 @@ public final class Attacks {
   /**
    * The occupied square of a {@link #ray} that is nearest to its origin, as a set of one or none.
    */
-  static long firstOnRay(int origin, int through, long occupied) {
+  public static long firstOnRay(int origin, int through, long occupied) {
     long met = ray(origin, through) & occupied;
     long ascends = ((long) origin - through) >> 63;
     return (Long.lowestOneBit(met) & ascends) | (Long.highestOneBit(met) & ~ascends);

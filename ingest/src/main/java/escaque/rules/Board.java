@@ -41,17 +41,18 @@ public abstract sealed class Board permits Position {
     roles[square] ^= (byte) role;
   }
 
-  /** The pieces, whoever owns them, that would attack the square if they were this side's. */
-  final long attackersIfOf(int color, int square, long occupied) {
+  /** The pieces, of both sides, that attack a square; the white ones tell which way pawns take. */
+  final long attackersGiven(long white, int square, long occupied) {
+    long pawns = (Attacks.pawn(Color.BLACK, square) & white) | (Attacks.pawn(Color.WHITE, square) & ~white);
     return (Attacks.rook(square, occupied) & rooksAndQueens())
         | (Attacks.bishop(square, occupied) & bishopsAndQueens())
         | (Attacks.knight(square) & sets[Role.KNIGHT])
-        | (Attacks.pawn(Color.opposite(color), square) & sets[Role.PAWN])
+        | (pawns & sets[Role.PAWN])
         | (Attacks.king(square) & sets[Role.KING]);
   }
 
-  /** The sliders that would attack the square if nothing stood between. */
-  final long slidersInLineWith(int square) {
+  /** The sliders, of both sides, that would attack the square if nothing stood between. */
+  public final long slidersInLineWith(int square) {
     return (Attacks.rookLines(square) & rooksAndQueens())
         | (Attacks.bishopLines(square) & bishopsAndQueens());
   }

@@ -16,12 +16,9 @@ public final class Draft {
 
   private static final long[] ORIGINS = new long[8 * 64 * 2 * 2];
   private static final long[] TAKEN = new long[64 * 2];
-  private static final long[] FILES = new long[16];
 
   static {
-    FILES[0] = Squares.ALL;
     for (int to = 0; to < 64; to++) {
-      FILES[Square.file(to) + 1] |= Squares.of(to);
       TAKEN[to * 2 + 1] = Squares.of(to);
       for (int role = Role.PAWN; role <= Role.KING; role++) {
         for (int color = Color.WHITE; color <= Color.BLACK; color++) {
@@ -55,7 +52,7 @@ public final class Draft {
   }
 
   /** Where a piece can come from on an empty board; {@code captures} is 1 or 0. */
-  static long origins(int color, int role, int to, int captures) {
+  public static long origins(int color, int role, int to, int captures) {
     return ORIGINS[(role << 8 | to << 2 | captures << 1 | color) & (ORIGINS.length - 1)];
   }
 
@@ -65,7 +62,7 @@ public final class Draft {
   }
 
   static long namedFile(int draft) {
-    return FILES[draft & 0xf];
+    return WrittenMove.squaresNamed(draft & 0xf);
   }
 
   /** The target if the text says that the move captures, and otherwise none. */

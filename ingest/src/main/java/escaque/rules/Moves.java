@@ -132,7 +132,7 @@ public final class Moves {
       occupied ^= taken;
     }
     int king = role == Role.KING ? to : position.king(us);
-    return position.attackersIfOf(Color.opposite(us), king, occupied) & position.theirs() & ~taken;
+    return position.attackers(king, occupied) & position.theirs() & ~taken;
   }
 
   private static boolean exposesKing(Position position, int role, int from, int to) {

@@ -108,7 +108,7 @@ public final class Position extends Board {
   }
 
   public long side(int color) {
-    return color == turn() ? ours : theirs;
+    return ours ^ (occupied() & -(color ^ turn()));
   }
 
   public long pieces(int color, int role) {
@@ -177,9 +177,14 @@ public final class Position extends Board {
     return !isCheck() && !Moves.anyLegal(this);
   }
 
-  /** One side's pieces that attack a square when only {@code occupied} blocks the way. */
+  /** The pieces, of both sides, that attack a square when only {@code occupied} blocks the way. */
+  public long attackers(int square, long occupied) {
+    return attackersGiven(side(Color.WHITE), square, occupied);
+  }
+
+  /** One side's {@link #attackers}. */
   public long attackers(int square, int color, long occupied) {
-    return attackersIfOf(color, square, occupied) & side(color);
+    return attackers(square, occupied) & side(color);
   }
 
   /** None if a move from here, by any piece but the king, is sure to leave the king safe. */
@@ -275,7 +280,7 @@ public final class Position extends Board {
   }
 
   private int findCheckers(int move) {
-    checkers = attackersIfOf(Color.opposite(turn()), ourKing, occupied()) & theirs;
+    checkers = attackers(ourKing, occupied()) & theirs;
     return Move.withCheck(move, checkers);
   }
 

@@ -115,7 +115,12 @@ public final class WrittenMove {
 
   /** The squares that the move may start from. */
   public static long origins(int written) {
-    return ORIGINS[(written >>> FILE_SHIFT) & 0xff];
+    return squaresNamed((written >>> FILE_SHIFT) & 0xff);
+  }
+
+  /** The squares of a file plus one in bits 0-3 and a rank plus one in bits 4-7; 0 is any. */
+  static long squaresNamed(int fileAndRank) {
+    return ORIGINS[fileAndRank];
   }
 
   /** The file that the move starts from, or {@link #UNSTATED}. */

@@ -1,6 +1,5 @@
 package escaque.analysis.tactics;
 
-import escaque.rules.Attacks;
 import escaque.rules.Color;
 import escaque.rules.Position;
 import escaque.rules.Role;
@@ -31,13 +30,6 @@ final class Board {
    */
   long snipers;
 
-  private long whitePawns;
-  private long knights;
-  private long minors;
-  private long rooks;
-  private long straights;
-  private long diagonals;
-
   void look(Position at) {
     position = at;
     movers = at.theirs();
@@ -45,13 +37,7 @@ final class Board {
     occupied = at.occupied();
     snipers = at.snipers() & ~at.checkers();
     pawns = at.pieces(Role.PAWN);
-    knights = at.pieces(Role.KNIGHT);
-    rooks = at.pieces(Role.ROOK);
     kings = at.pieces(Role.KING);
-    minors = knights | at.pieces(Role.BISHOP);
-    straights = rooks | at.pieces(Role.QUEEN);
-    diagonals = at.pieces(Role.BISHOP) | at.pieces(Role.QUEEN);
-    whitePawns = pawns & at.side(Color.WHITE);
   }
 
   int mover() {
@@ -64,28 +50,13 @@ final class Board {
   }
 
   long sliders() {
-    return straights | diagonals;
-  }
-
-  /** The sliders, of either side, that would attack a square on an empty board. */
-  long slidersAimedAt(int square) {
-    return (Attacks.rookLines(square) & straights) | (Attacks.bishopLines(square) & diagonals);
-  }
-
-  /** The men, of either side, that attack a square when only {@code blockers} are in the way. */
-  long attackers(int square, long blockers) {
-    return (Attacks.rook(square, blockers) & straights)
-        | (Attacks.bishop(square, blockers) & diagonals)
-        | (Attacks.knight(square) & knights)
-        | (Attacks.king(square) & kings)
-        | (Attacks.pawn(Color.BLACK, square) & whitePawns)
-        | (Attacks.pawn(Color.WHITE, square) & pawns & ~whitePawns);
+    return position.pieces(Role.BISHOP) | position.pieces(Role.ROOK) | position.pieces(Role.QUEEN);
   }
 
   int cheapest(long men) {
     long cheapest = orElse(men & ~kings, men);
-    cheapest = orElse(men & rooks, cheapest);
-    cheapest = orElse(men & minors, cheapest);
+    cheapest = orElse(men & position.pieces(Role.ROOK), cheapest);
+    cheapest = orElse(men & (position.pieces(Role.KNIGHT) | position.pieces(Role.BISHOP)), cheapest);
     return Squares.first(orElse(men & pawns, cheapest));
   }
 

@@ -21,7 +21,7 @@ final class Exchange {
 
   /** Whether a side can take the man on a square and come out at least so many pawns ahead. */
   static boolean canGain(Board board, long side, int square, long occupied, int pawns) {
-    long takers = board.attackers(square, occupied) & side & occupied;
+    long takers = board.position.attackers(square, occupied) & side & occupied;
     int taker = firstToTake(board, side, takers, square, occupied);
     return taker != Square.NONE
         && gains(board, side, taker, square, occupied, board.value(square) - pawns);
@@ -35,7 +35,7 @@ final class Exchange {
     // Another piece checks, so only the king has the time.
     long king = board.kings & board.enemies;
     return (Attacks.king(square) & king) != 0
-        && (board.attackers(square, board.occupied ^ king) & board.movers) == 0;
+        && (board.position.attackers(square, board.occupied ^ king) & board.movers) == 0;
   }
 
   /** Whether a capture, and those that follow it, cost the first side no more than it can spare. */
@@ -44,7 +44,7 @@ final class Exchange {
     long side = first;
     int taker = firstTaker;
     long left = occupied & ~Squares.of(taker);
-    long attackers = board.attackers(square, left);
+    long attackers = board.position.attackers(square, left);
     for (int spare = canSpare; spare < board.value(taker); side ^= board.occupied) {
       int risked = board.value(taker);
       long replies = attackers & left & ~side;
@@ -58,8 +58,8 @@ final class Exchange {
       }
       spare = risked - spare - 1;
       left &= ~Squares.of(taker);
-      if ((Attacks.ray(square, taker) & board.slidersAimedAt(square) & left) != 0) {
-        attackers = board.attackers(square, left);
+      if ((Attacks.ray(square, taker) & board.position.slidersInLineWith(square) & left) != 0) {
+        attackers = board.position.attackers(square, left);
       }
     }
     return side == first;

@@ -130,7 +130,7 @@ public final class Tactics {
     int motifs = 0;
     if (Squares.contains(board.sliders(), to)) {
       reach &= Attacks.queen(to, board.occupied);
-      long partners = board.movers & board.slidersAimedAt(to);
+      long partners = board.movers & board.position.slidersInLineWith(to);
       long screens = reach & (partners | (board.enemies & ~seenBefore(move, from, to)));
       long hidden = lines & ~reach & board.enemies;
       motifs = (hidden & Board.ifAny(screens)) == 0 ? 0 : behind(to, screens);
@@ -191,32 +191,28 @@ public final class Tactics {
     // Most sliders in line with a square are on their own back rank, with no enemy to aim at.
     long rank = Squares.rank(Square.rank(left));
     long idle = rank & ~Board.ifAny(rank & board.enemies);
-    long sliders = board.slidersAimedAt(left) & board.movers & ~moved & ~idle;
+    long sliders = board.position.slidersInLineWith(left) & board.movers & ~moved & ~idle;
     for (; sliders != 0; sliders = Squares.withoutFirst(sliders)) {
       int slider = Squares.first(sliders);
       long line = Attacks.ray(slider, left);
       long ownScreens = Attacks.between(slider, left) & board.movers;
       if ((line & board.enemies & ~Board.ifAny(ownScreens)) != 0) {
-        motifs |= byOpenedLine(slider, line & board.occupied);
+        motifs |= byOpenedLine(slider, left);
       }
     }
     return motifs;
   }
 
-  private int byOpenedLine(int slider, long menOnLine) {
-    int front = nearest(slider, menOnLine);
-    if (!Squares.contains(board.enemies, front)) {
+  private int byOpenedLine(int slider, int left) {
+    long first = Attacks.firstOnRay(slider, left, board.occupied);
+    if ((first & board.enemies) == 0) {
       return 0;
     }
-    int motifs = 0;
-    long further = menOnLine ^ Squares.of(front);
-    if ((further & board.enemies) != 0) {
-      int back = nearest(slider, further);
-      if (Squares.contains(board.enemies, back) && isUncovered(slider, back)) {
-        motifs = Lines.motif(board, slider, front, back);
-      }
-    }
-    long victim = isUncovered(slider, front) ? winnable(slider, Squares.of(front)) : 0;
+    int front = Squares.first(first);
+    long second = Attacks.firstOnRay(slider, left, board.occupied ^ first) & board.enemies;
+    int back = Squares.first(second);
+    int motifs = second != 0 && isUncovered(slider, back) ? Lines.motif(board, slider, front, back) : 0;
+    long victim = isUncovered(slider, front) ? winnable(slider, first) : 0;
     if (victim != 0 && !Exchange.canBeTaken(board, slider, 1)) {
       noteThreats(slider, victim);
       motifs |= (victim & board.pawns) != 0 ? 0 : Motif.DISCOVERED_ATTACK.bit();
@@ -228,17 +224,13 @@ public final class Tactics {
     return (Attacks.between(slider, target) & occupiedBefore & ~board.occupied) != 0;
   }
 
-  private static int nearest(int slider, long menOnRay) {
-    return Squares.first(menOnRay) > slider ? Squares.first(menOnRay) : Squares.last(menOnRay);
-  }
-
   /** Whether a threatened man is safe now, and would not be without its new protectors. */
   private boolean defends(long endangered, long moved) {
     long occupied = board.occupied;
     for (long rest = endangered; rest != 0; rest = Squares.withoutFirst(rest)) {
       int man = Squares.first(rest);
-      long earlier = board.attackers(man, occupiedBefore) & ~moved;
-      long protectors = board.attackers(man, occupied) & board.movers & ~earlier;
+      long earlier = board.position.attackers(man, occupiedBefore) & ~moved;
+      long protectors = board.position.attackers(man, occupied) & board.movers & ~earlier;
       if (protectors != 0
           && !Exchange.canGain(board, board.enemies, man, occupied, 1)
           && Exchange.canGain(board, board.enemies, man, occupied & ~protectors, 1)) {
