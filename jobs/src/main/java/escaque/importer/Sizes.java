@@ -17,13 +17,14 @@ import java.util.List;
 record Sizes(long leastSplit, long mostSplit, long volume) {
   static final Sizes USUAL = new Sizes(2L << 20, 64L << 20, 4L << 30);
 
-  private static final int TASKS_PER_CORE = 2;
+  private static final int LEAST_TASKS_PER_CORE = 2;
 
   /** The pieces that each task reads: one split of a large file, or many small files. */
   List<List<Piece>> parts(Batch batch, Reading reading, int cores) {
     long total = batch.entries().stream().mapToLong(entry -> entry.input().size()).sum();
-    long share = total / ((long) TASKS_PER_CORE * cores) + 1;
-    long splitBytes = Math.max(leastSplit, Math.min(mostSplit, share));
+    // Every core gets as many tasks, or one would do the last alone.
+    long tasksPerCore = Math.max(LEAST_TASKS_PER_CORE, total / cores / mostSplit + 1);
+    long splitBytes = Math.max(leastSplit, total / (tasksPerCore * cores) + 1);
     List<List<Piece>> parts = new ArrayList<>();
     long room = 0;
     for (Entry entry : batch.entries()) {

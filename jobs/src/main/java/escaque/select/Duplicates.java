@@ -15,6 +15,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.spark.HashPartitioner;
+import org.apache.spark.api.java.JavaPairRDD;
 import scala.Tuple2;
 
 /**
@@ -41,14 +42,19 @@ final class Duplicates {
       return new GameSet();
     }
     int buckets = (int) ((games - 1) / GAMES_IN_BUCKET + 1);
-    return Engine.context()
+    JavaPairRDD<Integer, byte[]> shuffled =
+        Engine.context()
         .parallelize(
             portions, Math.max(Portion.tasksFor(portions), portions.size() / PORTIONS_IN_TASK))
         .mapPartitionsToPair(some -> blocks(some, buckets))
-        .partitionBy(new HashPartitioner(buckets))
+        .partitionBy(new HashPartitioner(buckets));
+    GameSet copies = shuffled
         .values()
         .mapPartitions(blocks -> List.of(fold(blocks)).iterator())
         .reduce(GameSet::addAll);
+    // The jobs that follow need the disk.
+    shuffled.rdd().cleanShuffleDependencies(false);
+    return copies;
   }
 
   /** The same buffers serve for one portion after another, as the shuffle takes their blocks. */
