@@ -29,7 +29,8 @@ public final class Fen {
   }
 
   private static Position parse(String fen, Position position) {
-    StringTokenizer fields = new StringTokenizer(fen, " \t\u00a0");
+    // The tokenizer is slow on every character below its highest delimiter.
+    StringTokenizer fields = new StringTokenizer(fen.replace('\u00a0', ' '), " \t");
     String board = next(fields, "");
     int turn = turn(next(fields, "w"));
     String castling = next(fields, "-");
@@ -125,7 +126,7 @@ public final class Fen {
         } else {
           require(Role.ofLetter(letter) != Role.NONE, Flaw.PIECE_LETTER);
           require(file < 8, Flaw.RANK_LENGTH);
-          int color = Character.isUpperCase(letter) ? Color.WHITE : Color.BLACK;
+          int color = letter < 'a' ? Color.WHITE : Color.BLACK;
           position.toggle(color, Role.ofLetter(letter), Square.of(file++, rank));
         }
       }

@@ -12,6 +12,15 @@ public final class Role {
 
   private static final String LETTERS = "-PNBRQK";
 
+  private static final byte[] BY_LETTER = new byte[128];
+
+  static {
+    for (byte role = PAWN; role <= KING; role++) {
+      BY_LETTER[letter(role)] = role;
+      BY_LETTER[Character.toLowerCase(letter(role))] = role;
+    }
+  }
+
   private Role() {}
 
   /** The English capital, as in FEN. */
@@ -21,7 +30,7 @@ public final class Role {
 
   /** The role of an English letter in either case, or {@link #NONE}. */
   public static int ofLetter(char letter) {
-    return Math.max(NONE, LETTERS.indexOf(Character.toUpperCase(letter)));
+    return letter < BY_LETTER.length ? BY_LETTER[letter] : NONE;
   }
 
   public static boolean isPromotable(int role) {
