@@ -11,7 +11,7 @@ import java.util.function.LongConsumer;
 
 /** Points a game reader at one split. */
 public final class SplitReader implements AutoCloseable {
-  private final SplitText text;
+  private final Share text;
   private final GameReader reader;
   private long games;
 
@@ -23,14 +23,13 @@ public final class SplitReader implements AutoCloseable {
    */
   public SplitReader(
       Storage storage, Split split, ReadOptions options, GameReader reader, LongConsumer progress) {
-    this.text = new SplitText(storage, split, options, progress);
-    this.reader = reader;
-    reader.open(text);
+    this(new SplitText(storage, split, options, progress), reader);
   }
 
-  /** Has the split's own unpacked bytes copied as they are read. Call it before {@link #next}. */
-  public void copyTextTo(OutputStream copy) {
-    text.copyShareTo(copy);
+  public SplitReader(Share text, GameReader reader) {
+    this.text = text;
+    this.reader = reader;
+    reader.open(text);
   }
 
   /** Reads the next game into the reader; false at the end of the split. */

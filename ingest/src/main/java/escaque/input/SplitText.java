@@ -14,7 +14,7 @@ import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The unpacked text of a split, and after it that of the rest of the input. */
-final class SplitText implements TextSource, Closeable {
+public final class SplitText implements Share {
   private final Storage storage;
   private final Split split;
   private final ReadOptions options;
@@ -27,7 +27,8 @@ final class SplitText implements TextSource, Closeable {
   private long shareLength = Long.MAX_VALUE;
   private boolean isCutOff;
 
-  SplitText(Storage storage, Split split, ReadOptions options, LongConsumer progress) {
+  /** Opens nothing until it is read. Progress is told how many more stored bytes have been. */
+  public SplitText(Storage storage, Split split, ReadOptions options, LongConsumer progress) {
     this.storage = storage;
     this.split = split;
     this.options = options;
@@ -78,13 +79,19 @@ final class SplitText implements TextSource, Closeable {
     return isCutOff;
   }
 
-  void copyShareTo(OutputStream copy) {
+  /** Has the split's own unpacked bytes copied as they are read. */
+  public void copyShareTo(OutputStream copy) {
     this.copy = copy;
   }
 
-  /** What the decoder met within the split itself; the next split reports its own. */
-  List<Damage> damage() {
+  @Override
+  public List<Damage> damage() {
     return damage;
+  }
+
+  @Override
+  public boolean endsInput() {
+    return split.isLast();
   }
 
   @Override

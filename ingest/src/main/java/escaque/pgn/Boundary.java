@@ -5,7 +5,9 @@ package escaque.pgn;
  * be told from the nearby bytes alone, and every scanner starts a new game at each, even within a
  * comment. That is why results do not depend on where the cuts fall.
  */
-final class Boundary {
+public final class Boundary {
+  public static final int NO_CUT = -1;
+
   /** The most bytes before a boundary that decide whether it is one. */
   static final int LOOKBEHIND = 64;
 
@@ -13,6 +15,19 @@ final class Boundary {
   private static final String[] MARKER_ENDINGS = {"1-0", "0-1", "1/2", "*"};
 
   private Boundary() {}
+
+  /**
+   * The last place at which to cut a stretch of text, or {@link #NO_CUT}. A reader of the part
+   * before it needs nothing beyond the stretch, and one of the rest soon finds its boundary.
+   */
+  public static int lastCut(byte[] text) {
+    for (int at = text.length - 2 * Cursor.LOOKAHEAD; at > LOOKBEHIND; at--) {
+      if (text[at] == '[' && isAt(text, at, 0)) {
+        return at - LOOKBEHIND;
+      }
+    }
+    return NO_CUT;
+  }
 
   /** Whether there is a boundary here, to judge by the bytes from {@code floor} on. */
   static boolean isAt(byte[] text, int at, int floor) {

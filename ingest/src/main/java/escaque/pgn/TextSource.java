@@ -13,7 +13,7 @@ public interface TextSource {
   /** Whether the share starts at a cut, so that the text up to a boundary is another share's. */
   boolean startsAtCut();
 
-  /** The length of the share once reading has gone past it, and until then the largest long. */
+  /** The length of the share; until reading has gone past it, this may be the largest long. */
   long shareLength();
 
   /** Whether the file, having ended, is known to have lost its end. */

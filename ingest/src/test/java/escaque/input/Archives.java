@@ -68,7 +68,7 @@ final class Archives {
     return new Contents(rows, extent);
   }
 
-  private static String row(Extent before, Game game) {
+  static String row(Extent before, Game game) {
     StringBuilder row = new StringBuilder(game.status().id());
     row.append(" line ").append(before.lines() + game.line());
     row.append(" offset ").append(before.bytes() + game.offset());

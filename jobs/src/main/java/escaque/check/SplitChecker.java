@@ -1,7 +1,7 @@
 package escaque.check;
 
 import escaque.console.Progress;
-import escaque.input.Split;
+import escaque.input.Share;
 import escaque.input.SplitReader;
 import escaque.input.Storage;
 import escaque.pgn.Game;
@@ -18,25 +18,21 @@ import java.util.concurrent.BlockingQueue;
 
 /** What one thread does: reads splits and sorts their games into batches. */
 final class SplitChecker {
-  private final Storage storage;
   private final CheckSettings settings;
-  private final Progress progress;
   private final GameReader reader;
 
   /** A mended game is read in the language that it had, whatever letters the mend changes. */
   private final Map<Notation, GameReader> menders = new EnumMap<>(Notation.class);
 
-  SplitChecker(Storage storage, CheckSettings settings, Progress progress) {
-    this.storage = storage;
+  SplitChecker(CheckSettings settings) {
     this.settings = settings;
-    this.progress = progress;
     this.reader = new GameReader(settings.read());
   }
 
-  void check(Split split, BlockingQueue<Batch> out) throws InterruptedException {
+  void check(Share share, BlockingQueue<Batch> out) throws InterruptedException {
     Batch batch = new Batch();
     try (SplitReader games =
-        new SplitReader(storage, split, settings.read(), reader, progress::advance)) {
+        new SplitReader(share, reader)) {
       while (games.next()) {
         Game game = reader.game();
         batch.totals.count(game);
@@ -49,7 +45,7 @@ final class SplitChecker {
         }
       }
       batch.extent = games.extent();
-      batch.endsInput = split.isLast();
+      batch.endsInput = share.endsInput();
     } catch (RuntimeException | Error e) {
       batch.failure = e;
     }

@@ -6,6 +6,7 @@ import escaque.input.Input;
 import escaque.input.InputText;
 import escaque.input.Split;
 import escaque.input.SplitReader;
+import escaque.input.SplitText;
 import escaque.input.Splits;
 import escaque.input.Storage;
 import escaque.pgn.GameReader;
@@ -69,9 +70,9 @@ record Reading(Storage storage, ReadOptions options) implements Serializable {
         row.startSource(piece.sourceId(), piece.split().input().name());
         Map<Status, Long> statuses = new EnumMap<>(Status.class);
         Surveyor surveyor = new Surveyor(sought);
-        try (SplitReader games =
-            new SplitReader(storage, piece.split(), options, reader, progress)) {
-          games.copyTextTo(surveyor);
+        SplitText text = new SplitText(storage, piece.split(), options, progress);
+        text.copyShareTo(surveyor);
+        try (SplitReader games = new SplitReader(text, reader)) {
           while (games.next()) {
             row.next();
             writer.write(row);

@@ -1,0 +1,116 @@
+package escaque.input;
+
+import escaque.pgn.Boundary;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/**
+ * Shares out a text that can only be read from its start, such as a pipe or a gzip file. Readers
+ * take turns to unpack a leg of it, and each replays its own while the next unpacks. A leg with no
+ * boundary to cut at takes all the rest.
+ */
+public final class Relay implements Iterator<Share> {
+  private final SplitText whole;
+  private final int legBytes;
+  private final Queue<byte[]> idleBuffers = new ConcurrentLinkedQueue<>();
+
+  /** The text after the latest cut, with which the next leg starts. */
+  private byte[] handedOn = new byte[0];
+
+  private boolean isDrained;
+  private boolean hasNext = true;
+
+  public Relay(SplitText whole, int legBytes) {
+    this.whole = whole;
+    this.legBytes = legBytes;
+  }
+
+  @Override
+  public boolean hasNext() {
+    return hasNext;
+  }
+
+  @Override
+  public Share next() {
+    byte[] idle = idleBuffers.poll();
+    byte[] text = idle == null ? new byte[legBytes] : idle;
+    int length = handedOn.length;
+    boolean startsAtCut = length > 0;
+    System.arraycopy(handedOn, 0, text, 0, length);
+    while (length < legBytes && !isDrained) {
+      int count = whole.read(text, length, legBytes - length);
+      isDrained = count < 0;
+      length += Math.max(0, count);
+    }
+    int cut = isDrained ? Boundary.NO_CUT : Boundary.lastCut(text);
+    hasNext = cut != Boundary.NO_CUT;
+    if (hasNext) {
+      handedOn = Arrays.copyOfRange(text, cut, length);
+    }
+    return new Leg(text, length, startsAtCut, hasNext ? cut : Long.MAX_VALUE);
+  }
+
+  /** Only the last leg touches the whole text again, so legs may be read on any threads. */
+  final class Leg implements Share {
+    private final byte[] text;
+    private final int end;
+    private final boolean startsAtCut;
+    private final long shareLength;
+    private int at;
+
+    private Leg(byte[] text, int end, boolean startsAtCut, long shareLength) {
+      this.text = text;
+      this.end = end;
+      this.startsAtCut = startsAtCut;
+      this.shareLength = shareLength;
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int length) {
+      if (at == end) {
+        return endsInput() && !isDrained ? whole.read(into, offset, length) : -1;
+      }
+      int count = Math.min(length, end - at);
+      System.arraycopy(text, at, into, offset, count);
+      at += count;
+      return count;
+    }
+
+    @Override
+    public boolean startsAtCut() {
+      return startsAtCut;
+    }
+
+    @Override
+    public long shareLength() {
+      return shareLength;
+    }
+
+    @Override
+    public boolean isCutOff() {
+      return endsInput() && whole.isCutOff();
+    }
+
+    @Override
+    public List<Damage> damage() {
+      return endsInput() ? whole.damage() : List.of();
+    }
+
+    @Override
+    public boolean endsInput() {
+      return shareLength == Long.MAX_VALUE;
+    }
+
+    @Override
+    public void close() throws IOException {
+      idleBuffers.add(text);
+      if (endsInput()) {
+        whole.close();
+      }
+    }
+  }
+}

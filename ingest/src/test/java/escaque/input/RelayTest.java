@@ -1,0 +1,101 @@
+package escaque.input;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import escaque.input.Archives.Contents;
+import escaque.pgn.GameReader;
+import escaque.pgn.ReadOptions;
+import escaque.testing.Mutations;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The legs of a relay hold what one reader of the whole text finds. */
+class RelayTest {
+  private static final String GAME = "[Event \"Club\"]\n\n1. e4 e5 2. Nf3 Nc6 1-0\n\n";
+
+  @Property(tries = 60, seed = "4", shrinking = ShrinkingMode.OFF)
+  void anyLegSizeGivesTheSameRows(
+      @ForAll long seed, @ForAll @IntRange(min = 14_000, max = 20_000) int legBytes)
+      throws IOException {
+    assertThat(legsOf(spoilt(seed + legBytes), legBytes)).isGreaterThan(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"zst", "gz", "xz"})
+  void onlyTheLastLegIsCutOff(String kind) throws IOException {
+    byte[] packed = Archives.pack(kind, spoilt(5));
+
+    assertThat(legsOf(Arrays.copyOf(packed, packed.length * 9 / 10), 16_000)).isGreaterThan(5);
+  }
+
+  @Test
+  void aLegWithNoBoundaryTakesTheRest() throws IOException {
+    String text = GAME.repeat(400) + "1. d4 d5 2. c4\n\n".repeat(3000) + GAME.repeat(4000);
+
+    assertThat(legsOf(text.getBytes(ISO_8859_1), 16_000)).isBetween(2, 4);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 400})
+  void aTextThatJustFillsALegLosesNothing(int games) throws IOException {
+    byte[] text = GAME.repeat(games).getBytes(ISO_8859_1);
+
+    assertThat(legsOf(text, Math.max(1, text.length))).isEqualTo(games < 400 ? 1 : 2);
+  }
+
+  private static byte[] spoilt(long seed) {
+    Random random = new Random(seed);
+    StringBuilder joined = new StringBuilder();
+    while (joined.length() < 200_000) {
+      joined.append(Mutations.spoiltCase(random));
+    }
+    return joined.toString().getBytes(ISO_8859_1);
+  }
+
+  /** Compares the rows of the legs with those of the whole, and counts the legs. */
+  private static int legsOf(byte[] stored, int legBytes) throws IOException {
+    Path file = Files.write(Files.createTempFile("games", ".pgn"), stored);
+    try {
+      Input input = new Input("games", file.toString(), 0, stored.length, true);
+      Split split = new Split(input, 0, stored.length, false);
+      SplitText whole = new SplitText(new LocalStorage(), split, ReadOptions.DEFAULT, bytes -> {});
+      List<Share> legs = new ArrayList<>();
+      // As on many cores, later legs are unpacked before the first is read.
+      new Relay(whole, legBytes).forEachRemaining(legs::add);
+
+      assertThat(read(legs)).isEqualTo(Archives.read(file, Long.MAX_VALUE));
+      assertThat(legs).filteredOn(Share::endsInput).containsExactly(legs.get(legs.size() - 1));
+      return legs.size();
+    } finally {
+      Files.delete(file);
+    }
+  }
+
+  private static Contents read(List<Share> legs) {
+    GameReader reader = new GameReader(ReadOptions.DEFAULT);
+    List<String> rows = new ArrayList<>();
+    Extent extent = Extent.EMPTY;
+    for (Share leg : legs) {
+      try (SplitReader games = new SplitReader(leg, reader)) {
+        while (games.next()) {
+          rows.add(Archives.row(extent, reader.game()));
+        }
+        extent = extent.plus(games.extent());
+      }
+    }
+    return new Contents(rows, extent);
+  }
+}
