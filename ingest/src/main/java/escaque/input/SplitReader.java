@@ -3,7 +3,6 @@ package escaque.input;
 import escaque.pgn.GameReader;
 import escaque.pgn.ReadOptions;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;

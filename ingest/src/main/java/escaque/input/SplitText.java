@@ -1,10 +1,8 @@
 package escaque.input;
 
 import escaque.pgn.ReadOptions;
-import escaque.pgn.TextSource;
 import escaque.text.UserError;
 import java.io.BufferedInputStream;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

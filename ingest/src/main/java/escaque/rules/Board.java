@@ -43,7 +43,8 @@ public abstract sealed class Board permits Position {
 
   /** The pieces, of both sides, that attack a square; the white ones tell which way pawns take. */
   final long attackersGiven(long white, int square, long occupied) {
-    long pawns = (Attacks.pawn(Color.BLACK, square) & white) | (Attacks.pawn(Color.WHITE, square) & ~white);
+    long pawns =
+        (Attacks.pawn(Color.BLACK, square) & white) | (Attacks.pawn(Color.WHITE, square) & ~white);
     return (Attacks.rook(square, occupied) & rooksAndQueens())
         | (Attacks.bishop(square, occupied) & bishopsAndQueens())
         | (Attacks.knight(square) & sets[Role.KNIGHT])

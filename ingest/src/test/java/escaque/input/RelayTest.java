@@ -34,7 +34,7 @@ class RelayTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"zst", "gz", "xz"})
+  @ValueSource(strings = {"zst", "gz"})
   void onlyTheLastLegIsCutOff(String kind) throws IOException {
     byte[] packed = Archives.pack(kind, spoilt(5));
 

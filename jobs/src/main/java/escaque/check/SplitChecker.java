@@ -1,9 +1,7 @@
 package escaque.check;
 
-import escaque.console.Progress;
 import escaque.input.Share;
 import escaque.input.SplitReader;
-import escaque.input.Storage;
 import escaque.pgn.Game;
 import escaque.pgn.GameReader;
 import escaque.pgn.ReadOptions;
@@ -31,8 +29,7 @@ final class SplitChecker {
 
   void check(Share share, BlockingQueue<Batch> out) throws InterruptedException {
     Batch batch = new Batch();
-    try (SplitReader games =
-        new SplitReader(share, reader)) {
+    try (SplitReader games = new SplitReader(share, reader)) {
       while (games.next()) {
         Game game = reader.game();
         batch.totals.count(game);

@@ -37,7 +37,10 @@ final class Workers implements AutoCloseable {
   private @Nullable BlockingQueue<Batch> earliest;
 
   Workers(Storage storage, List<Split> splits, CheckSettings settings, Progress progress) {
-    Iterator<SplitText> texts = splits.stream().map(split -> new SplitText(storage, split, settings.read(), progress::advance)).iterator();
+    Iterator<SplitText> texts =
+        splits.stream()
+            .map(split -> new SplitText(storage, split, settings.read(), progress::advance))
+            .iterator();
     int cores = Runtime.getRuntime().availableProcessors();
     // Several inputs that cannot be cut are better unpacked side by side.
     boolean isRelayed = splits.size() == 1 && isLong(splits.get(0));

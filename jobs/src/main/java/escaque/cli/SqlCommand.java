@@ -26,6 +26,7 @@ final class SqlCommand extends Command {
   @Override
   public Integer call() throws IOException {
     spark.apply();
+    Engine.expectQueries();
     Engine.startInBackground();
     Query.run(
         console, Database.open(directory.value()), query.value(), format.or(OutputFormat.TABLE));

@@ -10,6 +10,7 @@ import escaque.store.Digest;
 import escaque.store.Source;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -47,6 +48,11 @@ record Assembly(
       change.commit(new ArrayList<>(added.values()));
       added.forEach((entry, source) -> summary.added(source, entry.outgrown()));
     }
+  }
+
+  /** Takes the parts that the legs of one piece have become. */
+  void commitLegs(Batch batch, Piece piece, List<Written> legs) throws IOException {
+    commit(batch, Collections.nCopies(legs.size(), List.of(piece)), legs.iterator()::next);
   }
 
   /** All but the longest of a file's shorter selves can go first: their games are in that one. */

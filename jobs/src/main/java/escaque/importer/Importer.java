@@ -14,6 +14,7 @@ import escaque.pgn.ReadOptions;
 import escaque.spark.Engine;
 import escaque.spark.OrderedJob;
 import escaque.store.DatabaseWriter;
+import escaque.store.Digest;
 import escaque.store.Folder;
 import escaque.store.Source;
 import escaque.text.UserError;
@@ -98,6 +99,12 @@ public final class Importer {
             .map(pieces -> new Part(database.temporaryName(), pieces))
             .toList();
     long bytes = arrivals.stream().mapToLong(arrival -> arrival.input().size()).sum();
+    if (sizes.isOneLongPiece(parts) && Engine.threadsHere() > 1) {
+      List<Piece> pieces = parts.get(0).pieces();
+      assembly.commitLegs(
+          batches.get(0), pieces.get(0), relay(pieces.get(0), bytes, Set.of(), database));
+      return;
+    }
     OrderedJob.Work<Part, Written> work = work(reading, book, database.folder());
     try (Progress progress = Progress.ofBytes(console, "Importing", bytes);
         OrderedJob<Written> job = new OrderedJob<>(parts, work, progress::advance)) {
@@ -113,7 +120,7 @@ public final class Importer {
     Broadcast<OpeningBook> shared = Engine.context().broadcast(book);
     return (part, progress) -> {
       String file = part.name() + '-' + TaskContext.get().taskAttemptId();
-      return reading.write(part.pieces(), shared.value(), Set.of(), folder, file, progress);
+      return reading.write(part.pieces(), shared.value(), folder, file, progress);
     };
   }
 
@@ -121,26 +128,24 @@ public final class Importer {
   private void importStream(Input input, Assembly assembly) throws IOException {
     DatabaseWriter database = assembly.database();
     Holdings holdings = new Holdings(database.state().volumes());
-    List<Piece> pieces =
-        List.of(new Piece(holdings.lastId() + 1, new Split(input, 0, Input.STREAM, false)));
-    Written written;
-    try (Progress progress = Progress.ofBytes(console, "Importing", Progress.UNKNOWN)) {
-      written =
-          reading.write(
-              pieces,
-              book,
-              holdings.byText().keySet(),
-              database.folder(),
-              database.temporaryName(),
-              progress::advance);
-    }
-    Survey survey = written.tallies().get(0).survey();
+    Piece piece = new Piece(holdings.lastId() + 1, new Split(input, 0, Input.STREAM, false));
+    List<Written> legs = relay(piece, Progress.UNKNOWN, holdings.byText().keySet(), database);
+    Survey survey = legs.get(0).tallies().get(0).survey();
     Source holder = holdings.holderOf(survey);
     if (holder != null) {
       assembly.summary().alreadyHeld(input, holder);
     } else {
       Batch batch = Batch.of(List.of(new Arrival(input, survey)), holdings, sizes.volume()).get(0);
-      assembly.commit(batch, List.of(pieces), () -> written);
+      assembly.commitLegs(batch, piece, legs);
+    }
+  }
+
+  private List<Written> relay(
+      Piece piece, long bytes, Set<Digest> sought, DatabaseWriter database) {
+    int threads = Engine.threadsHere();
+    try (Progress progress = Progress.ofBytes(console, "Importing", bytes)) {
+      return new RelayedReading(reading, book, database, threads)
+          .write(piece, sizes.legBytes(piece.split().input(), threads), sought, progress::advance);
     }
   }
 }

@@ -4,6 +4,7 @@ import escaque.analysis.opening.OpeningBook;
 import escaque.input.Extent;
 import escaque.input.Input;
 import escaque.input.InputText;
+import escaque.input.Share;
 import escaque.input.Split;
 import escaque.input.SplitReader;
 import escaque.input.SplitText;
@@ -14,7 +15,6 @@ import escaque.pgn.ReadOptions;
 import escaque.problem.Status;
 import escaque.store.Digest;
 import escaque.store.Folder;
-import escaque.store.GameRow;
 import escaque.store.PartWriter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,6 +41,10 @@ record Reading(Storage storage, ReadOptions options) implements Serializable {
   record Tally(Extent extent, Map<Status, Long> statuses, Survey survey) implements Serializable {
     static final Tally EMPTY = new Tally(Extent.EMPTY, Map.of(), Survey.EMPTY);
 
+    Tally with(Survey surveyed) {
+      return new Tally(extent, statuses, surveyed);
+    }
+
     Tally plus(Tally next) {
       Map<Status, Long> sum = new EnumMap<>(Status.class);
       sum.putAll(statuses);
@@ -54,36 +58,36 @@ record Reading(Storage storage, ReadOptions options) implements Serializable {
 
   /** Replays the games of a part's pieces and writes their rows. */
   Written write(
-      List<Piece> pieces,
-      OpeningBook book,
-      Set<Digest> sought,
-      Folder folder,
-      String file,
-      LongConsumer progress)
+      List<Piece> pieces, OpeningBook book, Folder folder, String file, LongConsumer progress)
       throws IOException {
-    GameReader reader = new GameReader(options);
-    GameRow row = new GameRow(reader.game(), book);
     List<Tally> tallies = new ArrayList<>();
     try (OutputStream out = folder.create(file);
         PartWriter writer = new PartWriter(out)) {
+      Recorder recorder = new Recorder(options, book, writer);
       for (Piece piece : pieces) {
-        row.startSource(piece.sourceId(), piece.split().input().name());
-        Map<Status, Long> statuses = new EnumMap<>(Status.class);
-        Surveyor surveyor = new Surveyor(sought);
-        SplitText text = new SplitText(storage, piece.split(), options, progress);
-        text.copyShareTo(surveyor);
-        try (SplitReader games = new SplitReader(text, reader)) {
-          while (games.next()) {
-            row.next();
-            writer.write(row);
-            statuses.merge(reader.game().status(), 1L, Long::sum);
-          }
-          tallies.add(new Tally(games.extent(), statuses, surveyor.survey()));
-        }
+        Surveyor surveyor = new Surveyor(Set.of());
+        tallies.add(recorder.write(piece, text(piece, surveyor, progress)).with(surveyor.survey()));
       }
       writer.finish();
     }
     return new Written(file, tallies);
+  }
+
+  /** The same for one leg of a piece, with no survey. */
+  Written writeLeg(Piece piece, Share leg, OpeningBook book, Folder folder, String file)
+      throws IOException {
+    try (OutputStream out = folder.create(file);
+        PartWriter writer = new PartWriter(out)) {
+      Tally tally = new Recorder(options, book, writer).write(piece, leg);
+      writer.finish();
+      return new Written(file, List.of(tally));
+    }
+  }
+
+  SplitText text(Piece piece, Surveyor surveyor, LongConsumer progress) {
+    SplitText text = new SplitText(storage, piece.split(), options, progress);
+    text.copyShareTo(surveyor);
+    return text;
   }
 
   /** Surveys as much of an input as it takes to compare it with these texts. */

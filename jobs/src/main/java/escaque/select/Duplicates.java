@@ -31,7 +31,8 @@ final class Duplicates {
   /** A bucket is dealt into piles that fit in the processor's cache. */
   private static final int PILE_BITS = 6;
 
-  private static final int USUAL_PILE_BYTES = (int) (2 * Copy.MIN_LENGTH * GAMES_IN_BUCKET) >> PILE_BITS;
+  private static final int USUAL_PILE_BYTES =
+      (int) (2 * Copy.MIN_LENGTH * GAMES_IN_BUCKET) >> PILE_BITS;
 
   private Duplicates() {}
 
@@ -44,14 +45,15 @@ final class Duplicates {
     int buckets = (int) ((games - 1) / GAMES_IN_BUCKET + 1);
     JavaPairRDD<Integer, byte[]> shuffled =
         Engine.context()
-        .parallelize(
-            portions, Math.max(Portion.tasksFor(portions), portions.size() / PORTIONS_IN_TASK))
-        .mapPartitionsToPair(some -> blocks(some, buckets))
-        .partitionBy(new HashPartitioner(buckets));
-    GameSet copies = shuffled
-        .values()
-        .mapPartitions(blocks -> List.of(fold(blocks)).iterator())
-        .reduce(GameSet::addAll);
+            .parallelize(
+                portions, Math.max(Portion.tasksFor(portions), portions.size() / PORTIONS_IN_TASK))
+            .mapPartitionsToPair(some -> blocks(some, buckets))
+            .partitionBy(new HashPartitioner(buckets));
+    GameSet copies =
+        shuffled
+            .values()
+            .mapPartitions(blocks -> List.of(fold(blocks)).iterator())
+            .reduce(GameSet::addAll);
     // The jobs that follow need the disk.
     shuffled.rdd().cleanShuffleDependencies(false);
     return copies;

@@ -23,6 +23,7 @@ public final class Engine {
 
   private static final Object STARTING = new Object();
   private static volatile @Nullable String master;
+  private static volatile boolean expectsQueries;
   private static @Nullable JavaSparkContext context;
 
   static {
@@ -45,6 +46,11 @@ public final class Engine {
   /** Chooses where jobs run from now on; null is the default. */
   public static void useMaster(@Nullable String url) {
     master = url;
+  }
+
+  /** Says, before Spark starts, that a user's query may shuffle whole rows. */
+  public static void expectQueries() {
+    expectsQueries = true;
   }
 
   /** Starts Spark while the caller does other work. A failure is left for {@link #context}. */
@@ -79,6 +85,11 @@ public final class Engine {
     return master().equals(defaultMaster()) ? localThreads() : context().defaultParallelism();
   }
 
+  /** How many threads this process may keep busy; on a cluster it is only the driver. */
+  public static int threadsHere() {
+    return isLocal(master()) ? parallelism() : 1;
+  }
+
   /** Local files, standard input, and any Hadoop file system. */
   public static Storage storage() {
     return new HadoopStorage();
@@ -87,6 +98,10 @@ public final class Engine {
   private static String master() {
     String chosen = master;
     return chosen != null ? chosen : System.getProperty("spark.master", defaultMaster());
+  }
+
+  private static boolean isLocal(String url) {
+    return url.startsWith("local");
   }
 
   private static String defaultMaster() {
@@ -112,7 +127,7 @@ public final class Engine {
 
   /** Any of these can be overridden by a system property. */
   private static SparkConf embedded(String url) {
-    boolean isLocal = url.startsWith("local");
+    boolean isLocal = isLocal(url);
     boolean staysOnThisMachine = isLocal || url.matches(".*//(localhost|127\\.[.\\d]+):\\d+");
     if (staysOnThisMachine) {
       // Spark otherwise looks up the machine's name, and dies if it does not resolve.
@@ -129,7 +144,7 @@ public final class Engine {
             .setIfMissing("spark.metrics.staticSources.enabled", "false")
             .setIfMissing("spark.metrics.appStatusSource.enabled", "false")
             .setIfMissing("spark.metrics.executorMetricsSource.enabled", "false")
-            // What a report keeps on disk is packed already.
+            // What a report keeps between its jobs is dense already.
             .setIfMissing("spark.rdd.compress", "false")
             // Out of memory, a task must fail the job with a message, not end the process mutely.
             .setIfMissing("spark.executor.killOnFatalError.depth", isLocal ? "0" : "5")
@@ -141,6 +156,8 @@ public final class Engine {
     if (isLocal) {
       // One process needs no native network library, which is slow to unpack.
       conf.setIfMissing("spark.io.mode.default", "NIO");
+      // Our own shuffles are small and cross no network, so packing them only takes time.
+      conf.setIfMissing("spark.shuffle.compress", String.valueOf(expectsQueries));
       conf.setIfMissing("spark.sql.shuffle.partitions", String.valueOf(4 * localThreads()));
     } else {
       conf.setIfMissing("spark.jars", String.join(",", JavaSparkContext.jarOfClass(Engine.class)));

@@ -187,6 +187,21 @@ class CheckCommandTest {
   }
 
   @Test
+  void aLongPipeGivesTheVerdictsOfAFileInTheSameOrder() throws IOException {
+    String text = (GOOD.repeat(2000) + AMBIGUOUS).repeat(40);
+    Path file = write("long.pgn", text);
+    InputStream before = System.in;
+    System.setIn(new ByteArrayInputStream(text.getBytes(UTF_8)));
+    try {
+      assertThat(escaque("check", "-").out())
+          .contains("80,040 games: 80,000 valid")
+          .isEqualTo(escaque("check", file).out().replace(file.toString(), "-"));
+    } finally {
+      System.setIn(before);
+    }
+  }
+
+  @Test
   void aFileCannotDriveTheTerminal() throws IOException {
     Run run = escaque("check", write("a.pgn", "[White \"\033[2J\u009b\"]\n1. e5 {\033]0;x\007} *"));
     assertThat(run.out()).contains("[2J").doesNotContain("\033", "\007", "\u009b");

@@ -56,7 +56,8 @@ final class Board {
   int cheapest(long men) {
     long cheapest = orElse(men & ~kings, men);
     cheapest = orElse(men & position.pieces(Role.ROOK), cheapest);
-    cheapest = orElse(men & (position.pieces(Role.KNIGHT) | position.pieces(Role.BISHOP)), cheapest);
+    cheapest =
+        orElse(men & (position.pieces(Role.KNIGHT) | position.pieces(Role.BISHOP)), cheapest);
     return Squares.first(orElse(men & pawns, cheapest));
   }
 

@@ -211,7 +211,8 @@ public final class Tactics {
     int front = Squares.first(first);
     long second = Attacks.firstOnRay(slider, left, board.occupied ^ first) & board.enemies;
     int back = Squares.first(second);
-    int motifs = second != 0 && isUncovered(slider, back) ? Lines.motif(board, slider, front, back) : 0;
+    int motifs =
+        second != 0 && isUncovered(slider, back) ? Lines.motif(board, slider, front, back) : 0;
     long victim = isUncovered(slider, front) ? winnable(slider, first) : 0;
     if (victim != 0 && !Exchange.canBeTaken(board, slider, 1)) {
       noteThreats(slider, victim);

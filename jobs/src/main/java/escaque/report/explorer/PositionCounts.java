@@ -1,9 +1,6 @@
 package escaque.report.explorer;
 
 import escaque.report.figures.Numbers;
-import escaque.report.tally.Replay;
-import escaque.report.tally.ScannedGame;
-import escaque.rules.Move;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;

@@ -1,0 +1,80 @@
+package escaque.importer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import escaque.spark.Engine;
+import escaque.store.Database;
+import escaque.store.Duck;
+import escaque.store.Slice;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** An input that cannot be cut is stored the same, whether in one part or in many. */
+class RelayedImportTest {
+  private static final Sizes SHORT_LEGS = new Sizes(1000, 40_000, Long.MAX_VALUE);
+  private static final byte[] TEXT = Scores.of("Open", 3000).getBytes(UTF_8);
+
+  @TempDir Path folder;
+
+  @Test
+  void aCutOffArchiveIsSharedAmongTheCores() throws IOException {
+    assumeTrue(Engine.threadsHere() > 1, "there is only one core");
+    byte[] packed = gzip();
+    Path file = Files.write(folder.resolve("open.gz"), Arrays.copyOf(packed, packed.length - 500));
+
+    Scores.importWith(Sizes.USUAL, folder.resolve("whole"), file);
+    Scores.importWith(SHORT_LEGS, folder.resolve("legs"), file);
+
+    assertLegsEqualWhole();
+    assertThat(database("legs").sources().get(0).damage()).hasSize(1);
+  }
+
+  @Test
+  void soIsAPipe() throws IOException {
+    importPipe(Sizes.USUAL, "whole");
+    importPipe(SHORT_LEGS, "legs");
+
+    assertLegsEqualWhole();
+    assertThat(database("legs").sources().get(0).games()).isEqualTo(3000);
+  }
+
+  private void importPipe(Sizes sizes, String name) {
+    InputStream before = System.in;
+    System.setIn(new ByteArrayInputStream(TEXT));
+    try {
+      Scores.importWith(sizes, folder.resolve(name), "-");
+    } finally {
+      System.setIn(before);
+    }
+  }
+
+  private void assertLegsEqualWhole() throws IOException {
+    assertThat(Slice.all(database("whole"))).hasSize(1);
+    assertThat(Slice.all(database("legs"))).hasSizeGreaterThan(2);
+    assertThat(Duck.rows(folder.resolve("legs"))).isEqualTo(Duck.rows(folder.resolve("whole")));
+    assertThat(database("legs").sources()).isEqualTo(database("whole").sources());
+  }
+
+  private Database database(String name) {
+    return Database.open(folder.resolve(name).toString());
+  }
+
+  private static byte[] gzip() throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(packed)) {
+      out.write(TEXT);
+    }
+    return packed.toByteArray();
+  }
+}
