@@ -100,9 +100,8 @@ public final class Importer {
             .toList();
     long bytes = arrivals.stream().mapToLong(arrival -> arrival.input().size()).sum();
     if (sizes.isOneLongPiece(parts) && Engine.threadsHere() > 1) {
-      List<Piece> pieces = parts.get(0).pieces();
-      assembly.commitLegs(
-          batches.get(0), pieces.get(0), relay(pieces.get(0), bytes, Set.of(), database));
+      Piece piece = parts.get(0).pieces().get(0);
+      assembly.commitLegs(batches.get(0), piece, relay(piece, bytes, Set.of(), database));
       return;
     }
     OrderedJob.Work<Part, Written> work = work(reading, book, database.folder());

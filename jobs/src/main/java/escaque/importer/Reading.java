@@ -56,31 +56,42 @@ record Reading(Storage storage, ReadOptions options) implements Serializable {
   /** A part's file, and a tally for each of its pieces. */
   record Written(String file, List<Tally> tallies) implements Serializable {}
 
+  private interface Filling {
+    List<Tally> into(Recorder recorder) throws IOException;
+  }
+
   /** Replays the games of a part's pieces and writes their rows. */
   Written write(
       List<Piece> pieces, OpeningBook book, Folder folder, String file, LongConsumer progress)
       throws IOException {
-    List<Tally> tallies = new ArrayList<>();
-    try (OutputStream out = folder.create(file);
-        PartWriter writer = new PartWriter(out)) {
-      Recorder recorder = new Recorder(options, book, writer);
-      for (Piece piece : pieces) {
-        Surveyor surveyor = new Surveyor(Set.of());
-        tallies.add(recorder.write(piece, text(piece, surveyor, progress)).with(surveyor.survey()));
-      }
-      writer.finish();
-    }
-    return new Written(file, tallies);
+    return writePart(
+        book,
+        folder,
+        file,
+        recorder -> {
+          List<Tally> tallies = new ArrayList<>();
+          for (Piece piece : pieces) {
+            Surveyor surveyor = new Surveyor(Set.of());
+            tallies.add(
+                recorder.write(piece, text(piece, surveyor, progress)).with(surveyor.survey()));
+          }
+          return tallies;
+        });
   }
 
   /** The same for one leg of a piece, with no survey. */
   Written writeLeg(Piece piece, Share leg, OpeningBook book, Folder folder, String file)
       throws IOException {
+    return writePart(book, folder, file, recorder -> List.of(recorder.write(piece, leg)));
+  }
+
+  private Written writePart(OpeningBook book, Folder folder, String file, Filling filling)
+      throws IOException {
     try (OutputStream out = folder.create(file);
         PartWriter writer = new PartWriter(out)) {
-      Tally tally = new Recorder(options, book, writer).write(piece, leg);
+      List<Tally> tallies = filling.into(new Recorder(options, book, writer));
       writer.finish();
-      return new Written(file, List.of(tally));
+      return new Written(file, tallies);
     }
   }
 

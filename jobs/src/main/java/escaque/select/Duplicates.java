@@ -31,9 +31,6 @@ final class Duplicates {
   /** A bucket is dealt into piles that fit in the processor's cache. */
   private static final int PILE_BITS = 6;
 
-  private static final int USUAL_PILE_BYTES =
-      (int) (2 * Copy.MIN_LENGTH * GAMES_IN_BUCKET) >> PILE_BITS;
-
   private Duplicates() {}
 
   /** The copies among some games, which must include all or none of those with the same moves. */
@@ -52,7 +49,7 @@ final class Duplicates {
     GameSet copies =
         shuffled
             .values()
-            .mapPartitions(blocks -> List.of(fold(blocks)).iterator())
+            .mapPartitions(blocks -> List.of(fold(blocks, games / buckets)).iterator())
             .reduce(GameSet::addAll);
     // The jobs that follow need the disk.
     shuffled.rdd().cleanShuffleDependencies(false);
@@ -84,8 +81,10 @@ final class Duplicates {
         .iterator();
   }
 
-  private static GameSet fold(Iterator<byte[]> blocks) {
-    Utf8Buffer[] piles = buffers(1 << PILE_BITS, USUAL_PILE_BYTES);
+  private static GameSet fold(Iterator<byte[]> blocks, long games) {
+    // Room for usual names, so that few piles have to grow.
+    int pileBytes = (int) (2 * Copy.MIN_LENGTH * games) >> PILE_BITS;
+    Utf8Buffer[] piles = buffers(1 << PILE_BITS, pileBytes);
     blocks.forEachRemaining(block -> deal(block, piles));
     GameSet folded = new GameSet();
     for (Utf8Buffer pile : piles) {

@@ -93,7 +93,7 @@ class AnySplitTest {
     return out.toByteArray();
   }
 
-  private static byte[] gzip(byte[] text) throws IOException {
+  static byte[] gzip(byte[] text) throws IOException {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try (OutputStream out = new GZIPOutputStream(packed)) {
       out.write(text);

@@ -9,14 +9,11 @@ import escaque.store.Database;
 import escaque.store.Duck;
 import escaque.store.Slice;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -30,7 +27,7 @@ class RelayedImportTest {
   @Test
   void aCutOffArchiveIsSharedAmongTheCores() throws IOException {
     assumeTrue(Engine.threadsHere() > 1, "there is only one core");
-    byte[] packed = gzip();
+    byte[] packed = AnySplitTest.gzip(TEXT);
     Path file = Files.write(folder.resolve("open.gz"), Arrays.copyOf(packed, packed.length - 500));
 
     Scores.importWith(Sizes.USUAL, folder.resolve("whole"), file);
@@ -68,13 +65,5 @@ class RelayedImportTest {
 
   private Database database(String name) {
     return Database.open(folder.resolve(name).toString());
-  }
-
-  private static byte[] gzip() throws IOException {
-    ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    try (OutputStream out = new GZIPOutputStream(packed)) {
-      out.write(TEXT);
-    }
-    return packed.toByteArray();
   }
 }
