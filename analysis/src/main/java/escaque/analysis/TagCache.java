@@ -34,7 +34,7 @@ final class TagCache<T> {
       return null;
     }
     long key = Words.prefix(Words.at(text, from), to - from) + text[to - 1];
-    int slot = (int) ((key * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - SLOT_BITS));
+    int slot = Words.slot(key, SLOT_BITS);
     if (!Arrays.equals(text, from, to, values[slot], 0, values[slot].length)) {
       values[slot] = Arrays.copyOfRange(text, from, to);
       meanings[slot] = parser.apply(tags.value(index));

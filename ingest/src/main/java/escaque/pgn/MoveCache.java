@@ -16,7 +16,6 @@ final class MoveCache {
   static final long UNKNOWN = 0;
 
   private static final int SLOT_BITS = 15;
-  private static final long SCATTER = 0x9e3779b97f4a7c15L;
 
   /** Pairs of a word that is one unmistakable move, and that move as {@link #drafted}. */
   private final long[] wholeMoves = new long[2 << SLOT_BITS];
@@ -41,7 +40,8 @@ final class MoveCache {
       return parse(text, from);
     }
     long word = word(bytes);
-    int slot = slot(word * SCATTER);
+    // Rivals for a slot of whole moves should not meet again.
+    int slot = slot(1_000_003 * word);
     if (readings[slot] != word) {
       readings[slot] = word;
       readings[slot + 1] = parse(text, from);
@@ -100,6 +100,6 @@ final class MoveCache {
   }
 
   private static int slot(long word) {
-    return (int) ((word * SCATTER) >>> (64 - SLOT_BITS)) * 2;
+    return 2 * Words.slot(word, SLOT_BITS);
   }
 }

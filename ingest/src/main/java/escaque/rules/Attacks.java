@@ -3,20 +3,16 @@ package escaque.rules;
 /**
  * The squares that each piece attacks.
  *
- * <p>Sliders use kindergarten bitboards: one multiplication gathers the six inner squares of a line
- * into an index. Unlike magic bitboards, their tables are small and cost no start-up time.
+ * <p>A slider's reach is found by subtraction, whose borrow runs up a line as far as the first
+ * piece. Unlike magic bitboards, that needs no table that could fall out of the processor's cache.
  */
 public final class Attacks {
-  private static final long A_FILE = Squares.file(0);
-  private static final long GATHER_BY_FILE = Squares.file(1);
-  private static final long GATHER_BY_RANK = 0x0080402010080400L;
-  private static final int INNER_SHIFT = 58;
-  private static final int LINE_TABLE_MASK = 8 * 64 - 1;
   private static final int PAIR_MASK = 64 * 64 - 1;
 
   private static final long[] KNIGHT = new long[64];
   private static final long[] KING = new long[64];
   private static final long[] PAWN = new long[128];
+  private static final long[] FILE = new long[64];
   private static final long[] RISING_DIAGONAL = new long[64];
   private static final long[] FALLING_DIAGONAL = new long[64];
 
@@ -25,11 +21,8 @@ public final class Attacks {
   private static final long[] PATH = new long[64 * 64];
   private static final long[] RAY = new long[64 * 64];
 
-  /** By a slider's file and the inner occupancy: the files that it reaches, on every rank. */
-  private static final long[] FILES_REACHED = new long[8 * 64];
-
-  /** By a slider's rank and the inner occupancy: the squares that it reaches on the a-file. */
-  private static final long[] RANKS_REACHED = new long[8 * 64];
+  /** By a slider's file and the occupancy of its rank's six inner squares: the files it reaches. */
+  private static final byte[] FILES_REACHED = new byte[8 * 64];
 
   static {
     for (int square = 0; square < 64; square++) {
@@ -40,24 +33,20 @@ public final class Attacks {
         PAWN[64 + square] |= step(square, sign, -1);
       }
       KING[square] |= stepsBothWays(square, 1, 0) | stepsBothWays(square, 0, 1);
+      FILE[square] = slide(square, 0, 1, 0);
       RISING_DIAGONAL[square] = slide(square, 1, 1, 0);
       FALLING_DIAGONAL[square] = slide(square, 1, -1, 0);
       for (int other = 0; other < 64; other++) {
         PATH[square * 64 + other] |= Squares.of(square);
       }
-      ROOK_LINES[square] = slide(square, 1, 0, 0) | slide(square, 0, 1, 0);
+      ROOK_LINES[square] = slide(square, 1, 0, 0) | FILE[square];
       BISHOP_LINES[square] = RISING_DIAGONAL[square] | FALLING_DIAGONAL[square];
       for (long rest = KING[square]; rest != 0; rest = Squares.withoutFirst(rest)) {
         fillRay(square, Squares.first(rest));
       }
     }
-    for (int place = 0; place < 8; place++) {
-      for (int inner = 0; inner < 64; inner++) {
-        long reached = slide(place, 1, 0, (long) inner << 1);
-        FILES_REACHED[place * 64 + inner] = reached * A_FILE;
-        int index = (int) ((toAFile((long) inner << 1) * GATHER_BY_RANK) >>> INNER_SHIFT);
-        RANKS_REACHED[place * 64 + index] = toAFile(reached);
-      }
+    for (int index = 0; index < FILES_REACHED.length; index++) {
+      FILES_REACHED[index] = (byte) slide(index / 64, 1, 0, (index % 64) << 1);
     }
   }
 
@@ -81,7 +70,7 @@ public final class Attacks {
   }
 
   public static long rook(int square, long occupied) {
-    return alongLine(square, 0xffL << (square & 56), occupied) | alongFile(square, occupied);
+    return alongRank(square, occupied) | alongLine(square, FILE[square & 63], occupied);
   }
 
   public static long queen(int square, long occupied) {
@@ -143,15 +132,18 @@ public final class Attacks {
     return BISHOP_LINES[square & 63];
   }
 
+  /** The line has at most one square on each rank, so turning the board over reverses it. */
   private static long alongLine(int square, long line, long occupied) {
-    int inner = (int) (((occupied & line) * GATHER_BY_FILE) >>> INNER_SHIFT);
-    return FILES_REACHED[(square << 6 | inner) & LINE_TABLE_MASK] & line;
+    long others = occupied & line;
+    long slider = Squares.of(square);
+    long downwards = Long.reverseBytes(Long.reverseBytes(others) - Long.reverseBytes(slider));
+    return ((others - slider) ^ downwards) & line;
   }
 
-  private static long alongFile(int square, long occupied) {
-    int file = Square.file(square);
-    int inner = (int) ((((occupied >>> file) & A_FILE) * GATHER_BY_RANK) >>> INNER_SHIFT);
-    return RANKS_REACHED[((square & 56) << 3 | inner) & LINE_TABLE_MASK] << file;
+  private static long alongRank(int square, long occupied) {
+    int rankStart = square & 56;
+    int inner = (int) (occupied >>> rankStart >>> 1) & 63;
+    return (FILES_REACHED[(square << 6 | inner) & (FILES_REACHED.length - 1)] & 0xffL) << rankStart;
   }
 
   private static void fillRay(int origin, int neighbour) {
@@ -167,14 +159,6 @@ public final class Attacks {
     for (long rest = ray; rest != 0; rest = Squares.withoutFirst(rest)) {
       RAY[origin * 64 + Squares.first(rest)] = ray;
     }
-  }
-
-  private static long toAFile(long firstRank) {
-    long squares = 0;
-    for (long rest = firstRank; rest != 0; rest = Squares.withoutFirst(rest)) {
-      squares |= Squares.of(Square.of(0, Squares.first(rest)));
-    }
-    return squares;
   }
 
   private static long step(int square, int files, int ranks) {

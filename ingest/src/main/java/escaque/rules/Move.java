@@ -108,6 +108,11 @@ public final class Move {
     return (move & EN_PASSANT) != 0;
   }
 
+  /** Whether it does anything but shift one piece, onto whatever it captures. */
+  public static boolean isSpecial(int move) {
+    return (move & (CASTLING | EN_PASSANT | PASS | PROMOTION)) != 0;
+  }
+
   public static boolean isPass(int move) {
     return (move & PASS) != 0;
   }

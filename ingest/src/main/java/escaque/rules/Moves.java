@@ -87,7 +87,7 @@ public final class Moves {
   }
 
   private static int unlessKingIsExposed(Position position, int move) {
-    return exposesKing(position, Move.role(move), Move.from(move), Move.to(move))
+    return exposers(position, Move.role(move), Move.from(move), Move.to(move)) != 0
         ? Move.NONE
         : move;
   }
@@ -99,11 +99,15 @@ public final class Moves {
   /** The pieces of this role that may legally move to the target. */
   public static long legalOrigins(Position position, int role, int to) {
     long origins = originsOnEmptyBoard(position, role, to);
+    boolean isUnusual = role == Role.KING || isEnPassant(position, role, to);
     for (long rest = origins; rest != 0; rest = Squares.withoutFirst(rest)) {
       int from = Squares.first(rest);
-      if (obstacles(position, from, to) != 0 || exposesKing(position, role, from, to)) {
-        origins ^= Long.lowestOneBit(rest);
+      // Which of two rooks is blocked cannot be predicted, so that takes no branch.
+      long faults = obstacles(position, from, to);
+      if ((isUnusual || position.dangers(from) != 0) && faults == 0) {
+        faults = exposers(position, role, from, to);
       }
+      origins ^= Long.lowestOneBit(rest) & Squares.ifAny(faults);
     }
     return origins;
   }
@@ -135,11 +139,12 @@ public final class Moves {
     return position.attackers(king, occupied) & position.theirs() & ~taken;
   }
 
-  private static boolean exposesKing(Position position, int role, int from, int to) {
+  /** {@link #threatsAfter}, by a shorter way if only a pin can be the cause. */
+  private static long exposers(Position position, int role, int from, int to) {
     if (role == Role.KING || position.isCheck() || isEnPassant(position, role, to)) {
-      return threatsAfter(position, role, from, to) != 0;
+      return threatsAfter(position, role, from, to);
     }
-    return position.uncovered(from, to) != 0;
+    return position.uncovered(from, to);
   }
 
   /** 1 if an enemy piece stands on the target, and otherwise 0. */
@@ -160,12 +165,12 @@ public final class Moves {
     int move =
         Move.withPromotion(
             Move.of(arriving, from, captures(position, to), position.roleAt(to)), promotion);
-    return rivals == 0 || role == Role.PAWN ? move : move | disambiguation(from, rivals);
+    return role == Role.PAWN ? move : move | disambiguation(from, rivals);
   }
 
   private static int disambiguation(int from, long rivals) {
     if ((rivals & Squares.file(Square.file(from))) == 0) {
-      return Move.NAMES_FILE;
+      return Move.NAMES_FILE & (int) Squares.ifAny(rivals);
     }
     boolean rankTells = (rivals & Squares.rank(Square.rank(from))) == 0;
     return rankTells ? Move.NAMES_RANK : Move.NAMES_FILE | Move.NAMES_RANK;

@@ -201,7 +201,7 @@ public final class Position extends Board {
 
   /** Plays a legal move and returns it, flagged if it gives check. */
   public int play(int move) {
-    if ((move & (Move.CASTLING | Move.EN_PASSANT | Move.PASS | Move.PROMOTION)) != 0) {
+    if (Move.isSpecial(move)) {
       return playSpecial(move);
     }
     int from = Move.from(move);

@@ -47,6 +47,11 @@ public final class Squares {
     return squares & (squares - 1);
   }
 
+  /** All squares if the set has any, and otherwise none. */
+  public static long ifAny(long squares) {
+    return (squares | -squares) >> 63;
+  }
+
   public static int count(long squares) {
     return Long.bitCount(squares);
   }

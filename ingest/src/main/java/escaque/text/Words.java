@@ -13,12 +13,18 @@ public final class Words {
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long ONES = 0x0101010101010101L;
   private static final long TOP_BITS = 0x8080808080808080L;
+  private static final long SCATTER = 0x9e3779b97f4a7c15L;
 
   private Words() {}
 
   /** The eight bytes from here, the first in the lowest bits. */
   public static long at(byte[] text, int index) {
     return (long) LONGS.get(text, index);
+  }
+
+  /** Stores eight bytes, the first from the lowest bits. */
+  public static void put(byte[] text, int index, long word) {
+    LONGS.set(text, index, word);
   }
 
   /** Marks the ASCII bytes that are less than the bound. */
@@ -38,6 +44,11 @@ public final class Words {
   /** The place of the first mark, or 8 if there is none. */
   public static int first(long marks) {
     return Long.numberOfTrailingZeros(marks) >>> 3;
+  }
+
+  /** Where a word belongs in a table whose size is this power of two. */
+  public static int slot(long word, int bits) {
+    return (int) ((word * SCATTER) >>> (Long.SIZE - bits));
   }
 
   /** The first bytes of a word, up to all eight, with the others cleared. */
@@ -79,14 +90,27 @@ public final class Words {
    * of an exact search. The text must end in eight zero bytes.
    */
   public static int findAboutBraceOrLineEnd(byte[] text, int from) {
-    for (int index = from; ; index += Long.BYTES) {
-      // The sum clears bits 5 and 6 of just the bytes 0x00-0x1a, 0x7b-0x9a and 0xfb-0xff.
-      long sum = at(text, index) + ONES * (0x80 - '{');
-      long marks = ~(sum | sum << 1) & (TOP_BITS >>> 1);
+    // Three words, which hold a clock, to a turn: the JIT's loops cost more than their bodies.
+    for (int index = from; ; index += 3 * Long.BYTES) {
+      long marks = aboutBracesAndLineEnds(at(text, index));
       if (marks != 0) {
         return index + first(marks);
       }
+      marks = aboutBracesAndLineEnds(at(text, index + Long.BYTES));
+      if (marks != 0) {
+        return index + Long.BYTES + first(marks);
+      }
+      marks = aboutBracesAndLineEnds(at(text, index + 2 * Long.BYTES));
+      if (marks != 0) {
+        return index + 2 * Long.BYTES + first(marks);
+      }
     }
+  }
+
+  private static long aboutBracesAndLineEnds(long word) {
+    // The sum clears bits 5 and 6 of just the bytes 0x00-0x1a, 0x7b-0x9a and 0xfb-0xff.
+    long sum = word + ONES * (0x80 - '{');
+    return ~(sum | sum << 1) & (TOP_BITS >>> 1);
   }
 
   /** Whether a stretch is ASCII; seven more bytes must follow it. */

@@ -50,8 +50,7 @@ final class CommandReader {
     }
     long head = Words.at(text, from);
     long tail = Words.prefix(Words.at(text, from + Long.BYTES), length - Long.BYTES);
-    long mixed = (Long.rotateRight(head, 40) + (tail << 8)) * 0x9e3779b97f4a7c15L;
-    int slot = 3 * (int) (mixed >>> (Long.SIZE - SLOT_BITS));
+    int slot = 3 * Words.slot(Long.rotateRight(head, 40) + (tail << 8), SLOT_BITS);
     if (slots[slot] != head || slots[slot + 1] != tail) {
       slots[slot] = head;
       slots[slot + 1] = tail;
