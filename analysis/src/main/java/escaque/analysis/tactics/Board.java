@@ -61,12 +61,7 @@ final class Board {
     return Squares.first(orElse(men & pawns, cheapest));
   }
 
-  /** All squares if there is any of these men, and otherwise none. */
-  static long ifAny(long men) {
-    return (men | -men) >> 63;
-  }
-
   private static long orElse(long men, long otherwise) {
-    return men | (otherwise & ~ifAny(men));
+    return men | (otherwise & ~Squares.ifAny(men));
   }
 }

@@ -71,16 +71,24 @@ final class Exchange {
     }
     int man = board.cheapest(men);
     return isPinned(board, side, man, square, occupied)
-        ? firstToTake(board, side, men ^ Squares.of(man), square, occupied)
+        ? firstToTakeBut(man, board, side, men, square, occupied)
         : man;
+  }
+
+  /** Apart, so that {@link #firstToTake} is not recursive and can be inlined. */
+  private static int firstToTakeBut(
+      int pinned, Board board, long side, long men, int square, long occupied) {
+    return firstToTake(board, side, men ^ Squares.of(pinned), square, occupied);
   }
 
   private static boolean isPinned(Board board, long side, int from, int to, long occupied) {
     int king = Squares.first(board.kings & side);
-    long line = Attacks.ray(king, from);
-    long snipers = line & board.snipers & occupied & ~side;
-    return snipers != 0
-        && !Squares.contains(line, to)
-        && (snipers & Attacks.queen(king, occupied & ~Squares.of(from))) != 0;
+    long snipers = Attacks.ray(king, from) & board.snipers & ~side;
+    return snipers != 0 && letsThrough(snipers, king, from, to, occupied);
+  }
+
+  private static boolean letsThrough(long snipers, int king, int from, int to, long occupied) {
+    return !Squares.contains(Attacks.ray(king, from), to)
+        && (snipers & Attacks.firstOnRay(king, from, occupied & ~Squares.of(from))) != 0;
   }
 }

@@ -14,9 +14,11 @@ import escaque.rules.Squares;
  * each thread, and {@link #reset} it before each game.
  */
 public final class Tactics {
+  private static final int ATTACK = Motif.ATTACK.bit();
+
   /** Once the king is mated, nothing else is threatened. */
   private static final int THREATS =
-      Motif.ATTACK.bit()
+      ATTACK
           | Motif.FORK.bit()
           | Motif.SKEWER.bit()
           | Motif.RELATIVE_PIN.bit()
@@ -59,24 +61,17 @@ public final class Tactics {
       return 0;
     }
     board.look(position);
-    // In castling, the rook is the piece that matters.
     long moved = board.movers & ~moversBefore;
-    int from = Move.from(move);
-    int to = Move.to(move);
-    int role = Move.promotion(move) == Role.NONE ? Move.role(move) : Move.promotion(move);
-    int motifs = kindOfMove(move);
-    if (Move.isCastling(move)) {
-      int rookTarget = Castling.rookTarget(from, to);
-      moved |= rookTarget == to ? 0 : Squares.of(rookTarget);
-      from = to;
-      to = rookTarget;
-      role = Role.ROOK;
+    int motifs;
+    if (Move.isSpecial(move)) {
+      moved |= Move.isCastling(move) ? rookOfCastling(move) : 0;
+      motifs = bySpecialMove(move, moved);
+    } else {
+      motifs =
+          byMovedPiece(move, Move.role(move), Move.from(move), Move.to(move))
+              | byOpenedLines(Move.from(move), moved);
     }
-    motifs |= byMovedPiece(move, role, from, to);
-    for (long rest = occupiedBefore & ~board.occupied; rest != 0; rest &= rest - 1) {
-      motifs |= byOpenedLines(Squares.first(rest), moved | Squares.of(to));
-    }
-    motifs |= Long.signum(Squares.count(threatened)) * Motif.ATTACK.bit();
+    motifs |= (int) Squares.ifAny(threatened) & ATTACK;
     if (checkersBefore != 0) {
       motifs |= replyToCheck(position, move, checkersBefore).bit();
     }
@@ -86,15 +81,33 @@ public final class Tactics {
     return position.isCheck() ? withCheck(position, moved, motifs) : motifs;
   }
 
-  private static int kindOfMove(int move) {
-    if (Move.isCastling(move)) {
-      return (Move.isShortCastling(move) ? Motif.SHORT_CASTLING : Motif.LONG_CASTLING).bit();
+  /** Where the rook lands, if it moves at all. In Chess960 that may be where the king stood. */
+  private static long rookOfCastling(int move) {
+    return Squares.of(Castling.rookTarget(Move.from(move), Move.to(move)))
+        & ~Squares.of(Move.to(move));
+  }
+
+  private int bySpecialMove(int move, long moved) {
+    boolean castles = Move.isCastling(move);
+    // In castling, the rook is the piece that matters.
+    int from = castles ? Move.to(move) : Move.from(move);
+    int to = castles ? Castling.rookTarget(Move.from(move), from) : Move.to(move);
+    int motifs = kindOf(move) | byMovedPiece(move, board.position.roleAt(to), from, to);
+    for (long rest = occupiedBefore & ~board.occupied; rest != 0; rest &= rest - 1) {
+      motifs |= byOpenedLines(Squares.first(rest), moved | Squares.of(to));
     }
-    if (Move.promotion(move) != Role.NONE) {
-      boolean isUnder = Move.promotion(move) != Role.QUEEN;
-      return Motif.PROMOTION.bit() | (isUnder ? Motif.UNDERPROMOTION.bit() : 0);
+    return motifs;
+  }
+
+  private static int kindOf(int special) {
+    if (Move.isCastling(special)) {
+      return (Move.isShortCastling(special) ? Motif.SHORT_CASTLING : Motif.LONG_CASTLING).bit();
     }
-    return Move.isEnPassant(move) ? Motif.EN_PASSANT.bit() : 0;
+    if (Move.isEnPassant(special)) {
+      return Motif.EN_PASSANT.bit();
+    }
+    boolean isUnder = Move.promotion(special) != Role.QUEEN;
+    return Motif.PROMOTION.bit() | (isUnder ? Motif.UNDERPROMOTION.bit() : 0);
   }
 
   private static int withCheck(Position position, long moved, int others) {
@@ -133,7 +146,7 @@ public final class Tactics {
       long partners = board.movers & board.position.slidersInLineWith(to);
       long screens = reach & (partners | (board.enemies & ~seenBefore(move, from, to)));
       long hidden = lines & ~reach & board.enemies;
-      motifs = (hidden & Board.ifAny(screens)) == 0 ? 0 : behind(to, screens);
+      motifs = (hidden & Squares.ifAny(screens)) == 0 ? 0 : behind(to, screens);
     }
     long targets = reach & board.enemies;
     if (targets == 0) {
@@ -153,7 +166,7 @@ public final class Tactics {
 
   /** A piece that slides along a line sees what it saw, unless it takes what stood in the way. */
   private long seenBefore(int move, int from, int to) {
-    long ahead = Attacks.ray(from, to) & ~Board.ifAny(occupiedBefore & Squares.of(to));
+    long ahead = Attacks.ray(from, to) & ~Squares.ifAny(occupiedBefore & Squares.of(to));
     return Move.promotion(move) == Role.NONE ? Attacks.ray(to, from) | ahead : 0;
   }
 
@@ -190,13 +203,13 @@ public final class Tactics {
     int motifs = 0;
     // Most sliders in line with a square are on their own back rank, with no enemy to aim at.
     long rank = Squares.rank(Square.rank(left));
-    long idle = rank & ~Board.ifAny(rank & board.enemies);
+    long idle = rank & ~Squares.ifAny(rank & board.enemies);
     long sliders = board.position.slidersInLineWith(left) & board.movers & ~moved & ~idle;
     for (; sliders != 0; sliders = Squares.withoutFirst(sliders)) {
       int slider = Squares.first(sliders);
       long line = Attacks.ray(slider, left);
       long ownScreens = Attacks.between(slider, left) & board.movers;
-      if ((line & board.enemies & ~Board.ifAny(ownScreens)) != 0) {
+      if ((line & board.enemies & ~Squares.ifAny(ownScreens)) != 0) {
         motifs |= byOpenedLine(slider, left);
       }
     }
