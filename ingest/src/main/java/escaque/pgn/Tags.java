@@ -1,6 +1,6 @@
 package escaque.pgn;
 
-import escaque.text.Utf8Buffer;
+import escaque.text.Words;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -67,13 +67,9 @@ public final class Tags {
     return has(tag) ? value(indexOf(tag)) : null;
   }
 
-  /** Appends {@link #value(int)}, and allocates nothing for plain ASCII. */
-  public void appendValue(int index, Utf8Buffer out) {
-    if (hasEscapes) {
-      out.append(value(index));
-    } else {
-      decoder.append(text, valueStart(index), valueEnd(index), out);
-    }
+  /** Whether the raw bytes of a value are its UTF-8 as they stand. */
+  public boolean isVerbatim(int index) {
+    return !hasEscapes && Words.isAscii(text, valueStart(index), valueEnd(index));
   }
 
   /** A value that is a whole number, such as a rating, or 0 if it is absent or anything else. */

@@ -8,6 +8,8 @@ import java.util.Arrays;
 
 /** A reusable string builder that holds UTF-8, so text can go from file to file undecoded. */
 public final class Utf8Buffer {
+  private static final int SHORT = 3 * Long.BYTES;
+
   private byte[] bytes = new byte[256];
   private int length;
 
@@ -23,7 +25,7 @@ public final class Utf8Buffer {
   /** The backing array, with room for this many more bytes; {@link #setLength} keeps them. */
   public byte[] reserve(int more) {
     if (more > bytes.length - length) {
-      bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, length + more));
+      grow(more);
     }
     return bytes;
   }
@@ -42,7 +44,15 @@ public final class Utf8Buffer {
   }
 
   public Utf8Buffer append(byte[] text, int from, int to) {
-    System.arraycopy(text, from, reserve(to - from), length, to - from);
+    byte[] into = reserve(to - from + SHORT);
+    if (to - from <= SHORT && from + SHORT <= text.length) {
+      // Copying too much is quicker than branching on a length that cannot be predicted.
+      Words.put(into, length, Words.at(text, from));
+      Words.put(into, length + Long.BYTES, Words.at(text, from + Long.BYTES));
+      Words.put(into, length + 2 * Long.BYTES, Words.at(text, from + 2 * Long.BYTES));
+    } else {
+      System.arraycopy(text, from, into, length, to - from);
+    }
     length += to - from;
     return this;
   }
@@ -60,6 +70,12 @@ public final class Utf8Buffer {
     return appendAscii((char) ('0' + number % 10));
   }
 
+  /** Appends the four bytes of an int, the lowest first. */
+  public void appendInt(int value) {
+    Words.put(reserve(Long.BYTES), length, value);
+    length += Integer.BYTES;
+  }
+
   public byte[] toByteArray() {
     return Arrays.copyOf(bytes, length);
   }
@@ -71,5 +87,9 @@ public final class Utf8Buffer {
   @Override
   public String toString() {
     return new String(bytes, 0, length, UTF_8);
+  }
+
+  private void grow(int more) {
+    bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, length + more));
   }
 }

@@ -73,15 +73,29 @@ public final class GameRow {
 
   @SuppressWarnings("EnumOrdinal") // The list is made from the same enum.
   public void write(Column column, Cell cell) {
-    if (!hasFacts && FACTS.contains(column)) {
-      factCells.read();
-      hasFacts = true;
+    if (FACTS.contains(column)) {
+      findFacts();
     }
     fillers.get(column.ordinal()).accept(cell);
   }
 
+  /** Takes a cell for each column, in order. */
+  void writeAll(Cell[] cells) {
+    findFacts();
+    for (int index = 0; index < cells.length; index++) {
+      fillers.get(index).accept(cells[index]);
+    }
+  }
+
   int textLength() {
     return game.length();
+  }
+
+  private void findFacts() {
+    if (!hasFacts) {
+      factCells.read();
+      hasFacts = true;
+    }
   }
 
   private Consumer<Cell> filler(Column column) {

@@ -29,9 +29,7 @@ public final class PartWriter implements AutoCloseable {
   }
 
   public void write(GameRow row) throws IOException {
-    for (int index = 0; index < COLUMNS.length; index++) {
-      row.write(COLUMNS[index], cells[index]);
-    }
+    row.writeAll(cells);
     rows++;
     uncheckedText += row.textLength();
     if (uncheckedText > TEXT_BETWEEN_CHECKS) {

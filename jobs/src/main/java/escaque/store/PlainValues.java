@@ -2,9 +2,6 @@ package escaque.store;
 
 import escaque.text.Utf8Buffer;
 import escaque.text.Words;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import org.apache.parquet.bytes.BytesInput;
 
 /**
@@ -12,9 +9,6 @@ import org.apache.parquet.bytes.BytesInput;
  * length. Eight bytes can be read from any place among them.
  */
 final class PlainValues {
-  private static final VarHandle LONGS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
   private final Utf8Buffer out;
   private final int width;
   private int count;
@@ -26,7 +20,7 @@ final class PlainValues {
   }
 
   void add(long bits) {
-    LONGS.set(out.reserve(Long.BYTES), out.length(), bits);
+    Words.put(out.reserve(Long.BYTES), out.length(), bits);
     out.setLength(out.length() + width);
     count++;
   }
@@ -34,18 +28,15 @@ final class PlainValues {
   void addAll(double[] numbers, int size) {
     byte[] bytes = out.reserve((size + 1) * Long.BYTES);
     for (int index = 0, at = out.length(); index < size; index++, at += Long.BYTES) {
-      LONGS.set(bytes, at, Double.doubleToRawLongBits(numbers[index]));
+      Words.put(bytes, at, Double.doubleToRawLongBits(numbers[index]));
     }
     out.setLength(out.length() + size * Long.BYTES);
     count += size;
   }
 
   void add(byte[] text, int from, int to) {
-    byte[] bytes = out.reserve(width + to - from + Long.BYTES);
-    LONGS.set(bytes, out.length(), (long) (to - from));
-    System.arraycopy(text, from, bytes, out.length() + width, to - from);
-    out.setLength(out.length() + width + to - from);
-    count++;
+    add(to - from);
+    out.append(text, from, to);
   }
 
   /** The number, or the length of the text, that starts at this byte. */

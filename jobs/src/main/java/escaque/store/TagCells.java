@@ -12,7 +12,6 @@ final class TagCells {
   private static final int NO_NUMBER = Integer.MIN_VALUE;
   private static final int MAX_DIGITS = 9;
 
-  private final Utf8Buffer value = new Utf8Buffer();
   private final Utf8Buffer names = new Utf8Buffer();
   private @Nullable Tag[] named = new Tag[0];
   private int[] others = new int[0];
@@ -62,9 +61,11 @@ final class TagCells {
   }
 
   private void text(Tags tags, int index, Cell cell) {
-    value.clear();
-    tags.appendValue(index, value);
-    cell.bytes(value.array(), 0, value.length());
+    if (tags.isVerbatim(index)) {
+      cell.bytes(tags.bytes(), tags.valueStart(index), tags.valueEnd(index));
+    } else {
+      cell.text(tags.value(index));
+    }
   }
 
   private boolean hasSameKnownNames(Tags tags) {

@@ -27,7 +27,7 @@ public final class Beginning {
   private int played;
 
   Beginning(byte[] packed) {
-    this.packed = ints(packed, 0, packed.length);
+    this.packed = ByteBuffer.wrap(packed).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
   }
 
   /** Packs the beginning of a game, if it has any move from the usual start. */
@@ -35,15 +35,15 @@ public final class Beginning {
     int plies = Math.min(Explorer.DEPTH, game.plies());
     if (plies > 0 && game.hasUsualStart()) {
       int rating = Math.min(MAX_RATING, game.meanRating());
-      int length = (1 + plies) * Integer.BYTES;
-      ints(out.reserve(length), out.length(), length)
-          .put(
-              plies
-                  | game.side() << SIDE_SHIFT
-                  | game.outcome() << OUTCOME_SHIFT
-                  | rating << RATING_SHIFT)
-          .put(game.replay().moves(plies), 0, plies);
-      out.setLength(out.length() + length);
+      out.appendInt(
+          plies
+              | game.side() << SIDE_SHIFT
+              | game.outcome() << OUTCOME_SHIFT
+              | rating << RATING_SHIFT);
+      int[] moves = game.replay().moves(plies);
+      for (int ply = 0; ply < plies; ply++) {
+        out.appendInt(moves[ply]);
+      }
     }
   }
 
@@ -89,9 +89,5 @@ public final class Beginning {
       position.play(move(played));
     }
     return position;
-  }
-
-  private static IntBuffer ints(byte[] bytes, int from, int length) {
-    return ByteBuffer.wrap(bytes, from, length).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
   }
 }
