@@ -158,6 +158,8 @@ public final class Engine {
       conf.setIfMissing("spark.io.mode.default", "NIO");
       // Our own shuffles are small and cross no network, so packing them only takes time.
       conf.setIfMissing("spark.shuffle.compress", String.valueOf(expectsQueries));
+      // These only serve to tell a faulty network from a faulty disk.
+      conf.setIfMissing("spark.shuffle.checksum.enabled", "false");
       conf.setIfMissing("spark.sql.shuffle.partitions", String.valueOf(4 * localThreads()));
     } else {
       conf.setIfMissing("spark.jars", String.join(",", JavaSparkContext.jarOfClass(Engine.class)));

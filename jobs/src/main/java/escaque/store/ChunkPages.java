@@ -5,6 +5,7 @@ import escaque.text.Words;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import java.util.zip.CRC32;
 import org.apache.parquet.bytes.BytesUtils;
 import org.apache.parquet.column.ColumnDescriptor;
@@ -26,11 +27,10 @@ final class ChunkPages {
   private final ColumnDescriptor leaf;
   private final PrimitiveTypeName type;
   private final SeekableInputStream file;
+  private final PageBuffers buffers;
   private final long end;
   private long at;
-  private byte[] packed = new byte[MAX_HEADER];
   private ValueTable dictionary = ValueTable.EMPTY;
-  private byte[] body = new byte[0];
 
   /** The page's values. */
   ValueTable table = ValueTable.EMPTY;
@@ -44,10 +44,12 @@ final class ChunkPages {
   int firstRow;
   int endRow;
 
-  ChunkPages(ColumnDescriptor leaf, SeekableInputStream file, Slice.Chunk chunk) {
+  ChunkPages(
+      ColumnDescriptor leaf, SeekableInputStream file, Slice.Chunk chunk, PageBuffers buffers) {
     this.leaf = leaf;
     this.type = leaf.getPrimitiveType().getPrimitiveTypeName();
     this.file = file;
+    this.buffers = buffers;
     this.at = chunk.offset();
     this.end = at + chunk.length();
   }
@@ -59,14 +61,13 @@ final class ChunkPages {
       firstRow = endRow;
       if (page.isSetDictionary_page_header()) {
         int size = page.getDictionary_page_header().getNum_values();
-        dictionary = ValueTable.plain(type, unpack(page), 0, size);
-        body = new byte[0];
+        dictionary = ValueTable.plain(type, unpack(page, buffers::dictionary), 0, size);
       } else {
         int entries = page.getData_page_header().getNum_values();
         if (leaf.getMaxRepetitionLevel() == 0 && firstRow + entries <= row) {
           endRow += entries;
         } else {
-          decode(unpack(page), entries, page.getData_page_header().getEncoding());
+          decode(unpack(page, buffers::body), entries, page.getData_page_header().getEncoding());
         }
       }
       at += page.getCompressed_page_size();
@@ -75,42 +76,36 @@ final class ChunkPages {
 
   private PageHeader header() throws IOException {
     int length = (int) Math.min(MAX_HEADER, end - at);
-    read(length);
-    ByteArrayInputStream rest = new ByteArrayInputStream(packed, 0, length);
+    ByteArrayInputStream rest = new ByteArrayInputStream(read(length), 0, length);
     PageHeader page = Util.readPageHeader(rest);
     at += length - rest.available();
     return page;
   }
 
-  private void read(int length) throws IOException {
+  private byte[] read(int length) throws IOException {
     Objects.checkFromIndexSize(at, length, end);
-    if (packed.length < length) {
-      packed = new byte[length + length / 8];
-    }
+    byte[] packed = buffers.packed(length);
     file.seek(at);
     file.readFully(packed, 0, length);
+    return packed;
   }
 
-  private byte[] unpack(PageHeader page) throws IOException {
+  private byte[] unpack(PageHeader page, IntFunction<byte[]> buffer) throws IOException {
     int length = page.getCompressed_page_size();
-    read(length);
+    byte[] packed = read(length);
     CRC32 crc = new CRC32();
     crc.update(packed, 0, length);
     if (page.isSetCrc() && page.getCrc() != (int) crc.getValue()) {
       throw new IOException("a page does not match its checksum");
     }
     int size = page.getUncompressed_page_size();
-    if (body.length < size + Long.BYTES) {
-      body = new byte[size + size / 8 + Long.BYTES];
-    }
+    byte[] body = buffer.apply(size + Long.BYTES);
     Zstd.decompressByteArray(body, 0, size, packed, 0, length);
     return body;
   }
 
   private void decode(byte[] page, int entries, Encoding encoding) throws IOException {
-    if (places.length < entries) {
-      places = new int[entries];
-    }
+    places = buffers.places(entries);
     int from = 0;
     if (leaf.getMaxRepetitionLevel() == 0) {
       endRow += entries;
@@ -148,7 +143,7 @@ final class ChunkPages {
   }
 
   private int findRows(int[] repetitions, int entries) {
-    rowStarts = rowStarts.length > entries ? rowStarts : new int[entries + 1];
+    rowStarts = buffers.rowStarts(entries + 1);
     int[] starts = rowStarts;
     int rows = 0;
     for (int entry = 0; entry < entries; entry++) {

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class Rows implements Closeable {
   private static final List<ColumnDescriptor> LEAVES = ParquetSchema.GAMES.getColumns();
   private static final Map<Column, Integer> FIRST_LEAVES = new EnumMap<>(Column.class);
+  private static final Spares<List<PageBuffers>> SPARES =
+      new Spares<>(() -> LEAVES.stream().map(leaf -> new PageBuffers()).toList());
 
   static {
     Column.ALL.forEach(
@@ -27,10 +29,12 @@ public final class Rows implements Closeable {
   private final Slice slice;
   private final SeekableInputStream file;
   private final @Nullable Values[] leaves = new Values[LEAVES.size()];
+  private final List<PageBuffers> buffers = SPARES.take();
   private final Values sourceIds;
   private final Values numbers;
   private final Vocabulary<Status> statuses;
   private int row;
+  private boolean isClosed;
 
   Rows(Slice slice) throws IOException {
     this.slice = slice;
@@ -83,7 +87,11 @@ public final class Rows implements Closeable {
 
   @Override
   public void close() throws IOException {
-    file.close();
+    if (!isClosed) {
+      isClosed = true;
+      SPARES.giveBack(buffers);
+      file.close();
+    }
   }
 
   int row() {
@@ -96,7 +104,8 @@ public final class Rows implements Closeable {
       ChunkPages pages =
           opened != null
               ? opened
-              : new ChunkPages(LEAVES.get(leaf), file, slice.group().chunks().get(leaf));
+              : new ChunkPages(
+                  LEAVES.get(leaf), file, slice.group().chunks().get(leaf), buffers.get(leaf));
       pages.seek(row);
       return pages;
     } catch (IOException | ZstdException | IndexOutOfBoundsException e) {

@@ -5,27 +5,21 @@ import com.github.luben.zstd.ZstdCompressCtx;
 import escaque.text.Utf8Buffer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.lang.ref.SoftReference;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.column.ColumnDescriptor;
 
-/**
- * The compressor and the buffers with which one writer makes its pages. The buffers pass from each
- * writer to the next: they live as long as a task does, so new ones would swell the heap.
- */
+/** The compressor and the buffers with which one writer makes its pages. */
 final class Workspace implements AutoCloseable {
   private static final int FAST_STRATEGY = 1;
-  private static final Deque<SoftReference<Buffers>> IDLE = new ConcurrentLinkedDeque<>();
+  private static final Spares<Buffers> SPARES = new Spares<>(Buffers::new);
 
   /** With only long matches and a large table, this packs as tightly as level 3, and sooner. */
   private final ZstdCompressCtx zstd =
       new ZstdCompressCtx().setStrategy(FAST_STRATEGY).setMinMatch(6).setHashLog(17);
 
-  private final Buffers buffers;
+  private final Buffers buffers = SPARES.take();
   private boolean isClosed;
 
   /** As a stream, it takes the page that is to be compressed. */
@@ -44,9 +38,6 @@ final class Workspace implements AutoCloseable {
   }
 
   Workspace() {
-    SoftReference<Buffers> idle = IDLE.pollFirst();
-    Buffers used = idle == null ? null : idle.get();
-    buffers = used == null ? new Buffers() : used;
     buffers.packed.clear();
   }
 
@@ -81,7 +72,7 @@ final class Workspace implements AutoCloseable {
     if (!isClosed) {
       isClosed = true;
       zstd.close();
-      IDLE.addFirst(new SoftReference<>(buffers));
+      SPARES.giveBack(buffers);
     }
   }
 }
