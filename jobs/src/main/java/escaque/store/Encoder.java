@@ -1,6 +1,7 @@
 package escaque.store;
 
 import escaque.text.Utf8Buffer;
+import escaque.text.Words;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Set;
@@ -128,15 +129,13 @@ final class Encoder {
   /** Ids take whole bytes: that is quicker than packing bits, and zstd then makes it smaller. */
   private static BytesInput bitPackedRun(int[] ids, int count, int entries) {
     int width = entries <= 1 << 8 ? 1 : entries <= 1 << 16 ? 2 : 4;
-    byte[] run = new byte[count * width];
-    for (int place = 0; place < width; place++) {
-      for (int index = 0; index < count; index++) {
-        run[index * width + place] = (byte) (ids[index] >>> (Byte.SIZE * place));
-      }
+    byte[] run = new byte[count * width + Long.BYTES];
+    for (int index = 0; index < count; index++) {
+      Words.put(run, index * width, ids[index]);
     }
     return BytesInput.concat(
         BytesInput.from(new byte[] {(byte) (Byte.SIZE * width)}),
         BytesInput.fromUnsignedVarInt((count / IDS_IN_GROUP) << 1 | 1),
-        BytesInput.from(run));
+        BytesInput.from(run, 0, count * width));
   }
 }
