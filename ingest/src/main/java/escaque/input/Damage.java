@@ -14,6 +14,7 @@ public record Damage(Kind kind, long line) implements Serializable {
   public enum Kind {
     CUT_OFF_ARCHIVE,
     DAMAGED_ARCHIVE,
+    ARCHIVE_TOO_DEEP,
     BINARY_BETWEEN_GAMES
   }
 
@@ -32,6 +33,11 @@ public record Damage(Kind kind, long line) implements Serializable {
           new Phrase(
               "part of the archive is damaged and cannot be unpacked, so games may be lost",
               "parte del archivo comprimido está dañada, así que pueden faltar partidas");
+      case ARCHIVE_TOO_DEEP ->
+          Phrase.of(
+              "archives nest deeper than the limit of {0}; unpack this one and try again",
+              "hay más de {0} archivos comprimidos uno dentro de otro; descomprima este primero",
+              Layers.MAX_DEPTH);
       case BINARY_BETWEEN_GAMES ->
           new Phrase(
               "binary data stands between games, so games may be lost",

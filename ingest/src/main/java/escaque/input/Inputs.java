@@ -7,12 +7,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 
-/** Turns the paths on a command line into inputs, in order. */
+/** Turns the paths on a command line into inputs, in order and each once. */
 public final class Inputs {
   private static final List<String> COMPRESSED = List.of(".zst", ".gz", ".bz2", ".xz");
   private static final List<String> GAMES = List.of(".pgn", ".txt", ".zip");
@@ -47,7 +49,18 @@ public final class Inputs {
         throw new UserError(path + " has no .pgn or .txt files in it");
       }
     }
+    Set<String> seen = new HashSet<>();
+    inputs.removeIf(input -> !seen.add(input.start() + " " + input.path()));
     return inputs;
+  }
+
+  /** The error for paths that turn out to hold no game. */
+  public static UserError noGamesIn(List<String> paths) {
+    return new UserError("found no chess games in " + String.join(", ", paths));
+  }
+
+  static boolean mayHoldGames(ZipArchiveEntry member) {
+    return !member.isDirectory() && mayHoldGames(member.getName());
   }
 
   private static boolean mayHoldGames(String path) {
@@ -91,7 +104,7 @@ public final class Inputs {
         }
         name = archive.name() + '/' + entry.getName();
         start = entry.getLocalHeaderOffset();
-        isWanted = !entry.isDirectory() && mayHoldGames(name);
+        isWanted = mayHoldGames(entry);
       }
     } catch (IOException e) {
       // Reading this last member meets the same damage, and reports it after the whole games.

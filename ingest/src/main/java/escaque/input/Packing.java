@@ -20,7 +20,7 @@ enum Packing {
   XZ,
   ZIP;
 
-  private static final int SIGNATURE_LENGTH = 12;
+  static final int SIGNATURE_LENGTH = 12;
   private static final int BUFFER_SIZE = 64 << 10;
 
   /** Looks at the first bytes of a stream that supports marks, and leaves them unread. */
@@ -28,6 +28,10 @@ enum Packing {
     in.mark(SIGNATURE_LENGTH);
     byte[] head = in.readNBytes(SIGNATURE_LENGTH);
     in.reset();
+    return of(head);
+  }
+
+  static Packing of(byte[] head) {
     if (ZstdUtils.matches(head, head.length)) {
       return ZSTD;
     } else if (GzipCompressorInputStream.matches(head, head.length)) {

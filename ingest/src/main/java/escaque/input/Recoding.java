@@ -6,7 +6,6 @@ import escaque.pgn.ReadOptions;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -19,21 +18,13 @@ final class Recoding {
 
   private Recoding() {}
 
-  /** Whether a file must be recoded, and so cannot be cut. This uses the stream up. */
-  static boolean isNeeded(Packing packing, InputStream stored, ReadOptions options) {
-    try (InputStream text = packing.unpack(stored)) {
-      return options.wideEncoding() != null || isUtf16Mark(text.readNBytes(2));
-    } catch (IOException e) {
-      // The reader of the first split reports the damage.
-      return false;
-    }
+  /** Whether a file whose first bytes are these must be recoded. */
+  static boolean isNeeded(byte[] head, ReadOptions options) {
+    return options.wideEncoding() != null || isUtf16Mark(head);
   }
 
-  /** The text of a whole file as the reader can scan it. */
-  static InputStream apply(InputStream text, ReadOptions options) throws IOException {
-    PushbackInputStream in = new PushbackInputStream(text, 2);
-    byte[] head = in.readNBytes(2);
-    in.unread(head);
+  /** The text of a whole file, whose first bytes are these, as the reader can scan it. */
+  static InputStream apply(InputStream in, byte[] head, ReadOptions options) throws IOException {
     Charset wide = isUtf16Mark(head) ? StandardCharsets.UTF_16 : options.wideEncoding();
     if (wide == null) {
       return in;
@@ -45,6 +36,7 @@ final class Recoding {
   }
 
   private static boolean isUtf16Mark(byte[] head) {
-    return Arrays.equals(head, BIG_ENDIAN_MARK) || Arrays.equals(head, LITTLE_ENDIAN_MARK);
+    byte[] mark = Arrays.copyOf(head, 2);
+    return Arrays.equals(mark, BIG_ENDIAN_MARK) || Arrays.equals(mark, LITTLE_ENDIAN_MARK);
   }
 }

@@ -54,10 +54,7 @@ public final class SplitText implements Share {
       return count;
     } catch (IOException e) {
       isCutOff = true;
-      note(
-          bytes != null && bytes.hasRunOut()
-              ? Damage.Kind.CUT_OFF_ARCHIVE
-              : Damage.Kind.DAMAGED_ARCHIVE);
+      note(kindOf(e));
       return -1;
     }
   }
@@ -113,7 +110,16 @@ public final class SplitText implements Share {
         isFramed
             ? new PzstdFrames(stored, () -> note(Damage.Kind.DAMAGED_ARCHIVE))
             : packing.unpack(stored);
-    return start == 0 ? Recoding.apply(unpacked, options) : unpacked;
+    return start == 0 ? new Layers(options).text(unpacked) : unpacked;
+  }
+
+  private Damage.Kind kindOf(IOException failure) {
+    if (failure instanceof Layers.TooDeep) {
+      return Damage.Kind.ARCHIVE_TOO_DEEP;
+    }
+    return bytes != null && bytes.hasRunOut()
+        ? Damage.Kind.CUT_OFF_ARCHIVE
+        : Damage.Kind.DAMAGED_ARCHIVE;
   }
 
   private void note(Damage.Kind kind) {

@@ -27,7 +27,7 @@ public final class Splits {
       long storedBytes = Math.max(1, isFramed ? textBytes / PZSTD_RATIO : textBytes);
       if (input.size() <= storedBytes
           || !(isFramed || packing == Packing.PLAIN)
-          || Recoding.isNeeded(packing, in, options)) {
+          || new Layers(options).hideText(packing, in)) {
         return List.of(new Split(input, 0, input.size(), isFramed));
       }
       return isFramed ? betweenFrames(storage, input, storedBytes) : evenly(input, storedBytes);

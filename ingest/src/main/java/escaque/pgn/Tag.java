@@ -92,6 +92,6 @@ public enum Tag {
   }
 
   private static int slot(long head) {
-    return (int) ((head * 0x9e3779b97f4a7c15L) >>> 56);
+    return Words.slot(head, Byte.SIZE);
   }
 }

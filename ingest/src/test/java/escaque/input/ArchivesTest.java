@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import escaque.input.Archives.Contents;
 import escaque.input.Damage.Kind;
 import escaque.text.UserError;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -87,6 +88,52 @@ class ArchivesTest {
     assertThat(read(Archives.pack("pzstd", wide))).isEqualTo(read(TEXT));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"zip gz", "zip zst", "zip zip", "gz zip", "pzstd gz", "zip zip bz2"})
+  void anArchiveWithinAnotherReadsAsItsText(String kinds) throws IOException {
+    assertThat(read(nest(kinds, TEXT))).isEqualTo(read(TEXT));
+  }
+
+  @Test
+  void anInnerZipGivesAllItsGameFiles() throws IOException {
+    ByteArrayOutputStream inner = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(inner)) {
+      zip.putNextEntry(new ZipEntry("one.pgn"));
+      zip.write("[Event \"1\"] 1. e4 *".getBytes(UTF_8));
+      zip.putNextEntry(new ZipEntry("notes.doc"));
+      zip.write("[Event \"2\"] 1. d4 *".getBytes(UTF_8));
+      zip.putNextEntry(new ZipEntry("three.pgn.gz"));
+      zip.write(Archives.pack("gz", "[Event \"3\"] 1. c4 *".getBytes(UTF_16)));
+    }
+    assertThat(read(Archives.pack("zip", inner.toByteArray())).rows())
+        .extracting(row -> row.replaceAll(" line .* offset \\d+| \\[.*", "").strip())
+        .containsExactly("valid e4", "valid c4");
+  }
+
+  @Test
+  void aCutArchiveWithinAWholeOneIsSeen() throws IOException {
+    byte[] inner = Archives.pack("gz", TEXT);
+    Contents cut = read(Archives.pack("zip", Arrays.copyOf(inner, inner.length * 3 / 4)));
+    assertThat(cut.rows()).hasSizeBetween(GAMES / 2, GAMES - 1);
+    assertThat(cut.extent().damage()).hasSize(1);
+  }
+
+  @Test
+  void archivesNestUpToTheLimit() throws IOException {
+    byte[] deepest = nest("gz ".repeat(Layers.MAX_DEPTH), TEXT);
+    assertThat(read(deepest).rows()).hasSize(GAMES);
+    assertThat(read(Archives.pack("zip", deepest)).extent().damage())
+        .extracting(Damage::kind)
+        .containsExactly(Kind.ARCHIVE_TOO_DEEP);
+  }
+
+  @Test
+  void aPathGivenTwiceIsOneInput() throws IOException {
+    String file = Files.write(folder.resolve("a.pgn"), TEXT).toString();
+    assertThat(Inputs.find(new LocalStorage(), List.of(file, "-", folder.toString(), "-")))
+        .hasSize(2);
+  }
+
   @Test
   void foldersAndZipsGiveTheirGameFilesInOrder() throws IOException {
     Files.createDirectory(folder.resolve("sub"));
@@ -134,6 +181,12 @@ class ArchivesTest {
 
   private Contents read(byte[] bytes) throws IOException {
     return Archives.read(Files.write(folder.resolve("games"), bytes), 50_000);
+  }
+
+  /** Packs a text in each of these ways, named from the outermost. */
+  private static byte[] nest(String kinds, byte[] text) throws IOException {
+    String[] parts = kinds.strip().split(" ", 2);
+    return Archives.pack(parts[0], parts.length == 1 ? text : nest(parts[1], text));
   }
 
   private static byte[] games() {

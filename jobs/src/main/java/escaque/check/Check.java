@@ -13,7 +13,6 @@ import escaque.input.Storage;
 import escaque.problem.Status;
 import escaque.text.Language;
 import escaque.text.Phrase;
-import escaque.text.UserError;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +59,7 @@ public final class Check {
         printer.flush();
       }
       if (totals.games() == 0 && !foundDamage) {
-        throw noChessIn(paths);
+        throw Inputs.noGamesIn(paths);
       }
       files.commit();
     }
@@ -68,7 +67,7 @@ public final class Check {
     printer.flush();
     reportFiles();
     if (!namedButEmpty.isEmpty()) {
-      throw noChessIn(namedButEmpty);
+      throw Inputs.noGamesIn(namedButEmpty);
     }
     long faulty = totals.count(Status.ILLEGAL) + totals.count(Status.CORRUPT);
     return faulty > 0 || foundDamage ? FOUND_FAULTS : ALL_WELL;
@@ -130,10 +129,6 @@ public final class Check {
   private String written(long games, Object file) {
     String count = Totals.counted(games, settings.language(), "game", "partida");
     return Phrase.of("wrote {0} to {1}", "{1}: {0}", count, file).in(settings.language());
-  }
-
-  private static UserError noChessIn(List<String> names) {
-    return new UserError("found no chess games in " + String.join(", ", names));
   }
 
   private static long storedBytes(List<Input> inputs) {

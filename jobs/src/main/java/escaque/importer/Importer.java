@@ -52,9 +52,9 @@ public final class Importer {
    */
   public void run(List<String> paths, String directory) {
     Engine.startInBackground();
-    List<Input> inputs = Inputs.find(reading.storage(), paths).stream().distinct().toList();
+    List<Input> inputs = Inputs.find(reading.storage(), paths);
     if (inputs.stream().noneMatch(input -> input.isStream() || reading.hasGames(input))) {
-      throw Summary.noGames(paths);
+      throw Inputs.noGamesIn(paths);
     }
     Source.Naming naming = new Source.Naming(book.id(), book.name());
     Summary summary = new Summary(naming, reading.options());

@@ -6,10 +6,10 @@ import static escaque.console.Counts.grouped;
 import escaque.console.Console;
 import escaque.input.Damage;
 import escaque.input.Input;
+import escaque.input.Inputs;
 import escaque.pgn.ReadOptions;
 import escaque.problem.Status;
 import escaque.store.Source;
-import escaque.text.UserError;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,10 +28,6 @@ final class Summary {
   Summary(Source.Naming naming, ReadOptions options) {
     this.naming = naming;
     this.options = options;
-  }
-
-  static UserError noGames(List<String> paths) {
-    return new UserError("found no chess games in " + String.join(", ", paths));
   }
 
   void added(Source source, List<Source> outgrown) {
@@ -81,7 +77,7 @@ final class Summary {
       console.note(added.isEmpty() ? "Nothing new to import." : totals());
     }
     if (!refusals.isEmpty()) {
-      throw noGames(refusals);
+      throw Inputs.noGamesIn(refusals);
     }
   }
 
