@@ -1,10 +1,12 @@
 package escaque.importer;
 
 import escaque.analysis.opening.OpeningBook;
+import escaque.export.StoredGame;
 import escaque.input.Input;
 import escaque.input.SplitReader;
 import escaque.pgn.Game;
 import escaque.pgn.GameReader;
+import escaque.pgn.Gist;
 import escaque.store.Column;
 import escaque.store.GameIds;
 import escaque.store.GameRow;
@@ -16,7 +18,6 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
 import java.util.function.LongConsumer;
-import java.util.regex.Pattern;
 
 /**
  * A file that may be the start of a longer source, as a sample or an unfinished download is. The
@@ -25,8 +26,6 @@ import java.util.regex.Pattern;
  * @param slices those that hold the source
  */
 record Excerpt(Input input, Source source, List<Slice> slices) implements Serializable {
-  private static final Pattern RESULT_MARKER = Pattern.compile("(1-0|0-1|1/2-1/2|\\*)\\s*$");
-
   static Excerpt of(Input input, Source source, List<Slice> all) {
     List<Slice> slices =
         all.stream()
@@ -36,7 +35,7 @@ record Excerpt(Input input, Source source, List<Slice> slices) implements Serial
     return new Excerpt(input, source, slices);
   }
 
-  /** Whether each game is stored as it is, the last perhaps with more of its moves. */
+  /** Whether each game is stored as it is, the last perhaps with more of its text. */
   boolean isStored(Reading reading, LongConsumer progress) throws IOException {
     GameReader reader = new GameReader(reading.options());
     GameRow row = new GameRow(reader.game(), OpeningBook.standard());
@@ -62,9 +61,10 @@ record Excerpt(Input input, Source source, List<Slice> slices) implements Serial
     }
   }
 
-  private static boolean isCutShort(Game game, Rows whole) {
-    return !RESULT_MARKER.matcher(game.originalText(0, game.length())).find()
-        && whole.values(Column.LINE).longInteger() == game.line()
-        && String.valueOf(whole.values(Column.MOVES).text()).startsWith(game.san());
+  private boolean isCutShort(Game game, Rows rows) {
+    Game whole = StoredGame.of(rows, source);
+    return whole != null
+        && rows.values(Column.LINE).longInteger() == game.line()
+        && Gist.isStartOf(game, whole);
   }
 }

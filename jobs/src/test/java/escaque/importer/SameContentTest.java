@@ -85,6 +85,22 @@ class SameContentTest extends ScratchDatabase {
     assertThat(Duck.counts(db)).containsExactly("a.pgn|20", "a.pgn|" + games);
   }
 
+  /** Each file ends where the stored one has a game that starts with the same moves. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[White \"Ana\"]~~1. c4 c5 ½-½",
+        "[White \"Ana\"]~~1. c4 c5 1-0 {forfeit}",
+        "[White \"Ana\"]~~1. c4 {another comment} c5",
+        "[White \"Luis\"]~~1. c4 c5"
+      })
+  void anotherLastGameIsNotTakenForOneCutShort(String last) throws IOException {
+    String whole = "[White \"Ana\"]\n\n1. c4 c5 2. Nc3 Nc6 0-1\n\n";
+    escaque("import", write("a.pgn", TWENTY + whole + Scores.of("B", 1)), "--db", db);
+    escaque("import", write("b.pgn", TWENTY + last.replace('~', '\n')), "--db", db);
+    assertThat(Duck.counts(db)).containsExactly("a.pgn|22", "b.pgn|21");
+  }
+
   @Test
   void twoFilesThatGoOnFromOneSourceAreBothKept() throws IOException {
     escaque("import", write("a.pgn", TWENTY), "--db", db);
