@@ -15,6 +15,7 @@ import escaque.analysis.mate.MatePatterns;
 import escaque.pgn.GameDate;
 import escaque.text.Phrase;
 import escaque.text.UserError;
+import java.time.YearMonth;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -58,7 +59,10 @@ public record Condition(Phrase description, Supplier<Column> test) {
   }
 
   public static Condition to(String text) {
-    int last = date("--to", text, 12, 31);
+    int date = date("--to", text, 12, 31);
+    int days = YearMonth.of(GameDate.year(date), GameDate.month(date)).lengthOfMonth();
+    // An unknown day counts as the 31st, so a shorter month must end there too.
+    int last = GameDate.day(date) == days ? date - days + 31 : date;
     return new Condition(Phrase.of("to {0}", "hasta {0}", text), () -> gameDate(12, 31).leq(last));
   }
 

@@ -36,7 +36,7 @@ class FiltersTest {
                 "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6")
             + game(
                 "White=chris_99; Black=Tál,M; Result=1/2-1/2; WhiteElo=2500; BlackElo=2600;"
-                    + "Date=2023.12.??",
+                    + "Date=2023.11.??",
                 "Nf3 Nc6 e4 e5 Bb5 a6")
             + game(
                 "White=x' OR '1'='1; Black==cmd(); FEN=4k3/8/8/8/8/r7/1P6/R3K3 w - - 0 1", "bxa3")
@@ -63,7 +63,8 @@ class FiltersTest {
       --rating~1500-                                 | 2 3
       --rating~-1500                                 | 1
       --from~2024                                    | 1 2
-      --from~2023-12~--to~2024-03-15                 | 1 3
+      --from~2023-11~--to~2024-03-15                 | 1 3
+      --to~2023-11-30                                | 3
       --speed~bullet,Blitz                           | 1 2
       --eco~B20-B99,c6                               | 2 3
       --opening~sicilian defense~--opening~espanola  | 2 3
