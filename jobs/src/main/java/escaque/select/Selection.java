@@ -134,9 +134,9 @@ public final class Selection {
           .aggregate(new Passed(new GameSet(), new GameSet()), Passed::add, Passed::addAll);
     } catch (Exception e) {
       // Scala throws checked exceptions undeclared.
-      String reason = SqlErrors.reason(e);
-      if (reason != null) {
-        throw new UserError("--where: " + reason, e);
+      UserError explained = SqlErrors.explain("--where", e);
+      if (explained != null) {
+        throw explained;
       }
       throw e;
     }

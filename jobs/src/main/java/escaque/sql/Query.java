@@ -32,9 +32,9 @@ public final class Query {
       format.print(rows.schema().fields(), pages, console.out());
     } catch (Exception e) {
       // Scala throws checked exceptions undeclared.
-      String reason = SqlErrors.reason(e);
-      if (reason != null) {
-        throw new UserError("the query failed: " + reason, e);
+      UserError explained = SqlErrors.explain("the query failed", e);
+      if (explained != null) {
+        throw explained;
       }
       throw e;
     }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
+import org.apache.parquet.hadoop.ParquetInputFormat;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
@@ -77,6 +78,7 @@ public final class Database {
         // Without this, Spark takes brackets and stars in the folder's name for a pattern.
         .option("__globPaths__", "false")
         .option("datetimeRebaseMode", "CORRECTED")
+        .option(ParquetInputFormat.PAGE_VERIFY_CHECKSUM_ENABLED, "true")
         .parquet(files().toArray(new String[0]));
   }
 }

@@ -132,7 +132,7 @@ public final class DatabaseWriter implements Closeable {
       }
       try {
         if (!sources.isEmpty()) {
-          writer.appendVolume(folder.open(name), dropped::contains);
+          writer.appendVolume(folder, name, dropped::contains);
         }
       } catch (IOException | RuntimeException e) {
         writer.close();
@@ -142,7 +142,7 @@ public final class DatabaseWriter implements Closeable {
 
     /** Moves in a part, whose games and lines were counted from the end of this extent. */
     public void append(String part, Extent before) throws IOException {
-      writer.appendPart(folder.open(part), before);
+      writer.appendPart(folder, part, before);
       folder.delete(part);
     }
 

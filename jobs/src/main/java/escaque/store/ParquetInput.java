@@ -19,20 +19,31 @@ import org.apache.parquet.io.api.PrimitiveConverter;
 
 /** A part or a volume, opened to be read a column chunk at a time. */
 final class ParquetInput implements Closeable {
+  private final String name;
   private final SeekableInputStream stream;
   private final ParquetFileReader reader;
 
-  ParquetInput(InputFile file) throws IOException {
+  ParquetInput(Folder folder, String name) throws IOException {
+    this(folder.open(name), name, options());
+  }
+
+  private ParquetInput(InputFile file, String name, ParquetReadOptions.Builder options)
+      throws IOException {
+    this.name = name;
     stream = file.newStream();
-    reader = ParquetFileReader.open(file, options().build(), stream);
+    try {
+      reader = ParquetFileReader.open(file, options.build(), stream);
+    } catch (IOException | RuntimeException e) {
+      // Parquet reports bytes that it cannot decode in many ways, and closes the stream.
+      throw Volume.damaged(name, e);
+    }
   }
 
   /** The key-value pairs of a file's footer. */
-  static Map<String, String> labels(InputFile file) throws IOException {
-    ParquetReadOptions footerOnly =
-        options().withMetadataFilter(ParquetMetadataConverter.SKIP_ROW_GROUPS).build();
-    try (ParquetFileReader reader = ParquetFileReader.open(file, footerOnly)) {
-      return reader.getFileMetaData().getKeyValueMetaData();
+  static Map<String, String> labels(Folder folder, String name) throws IOException {
+    var footerOnly = options().withMetadataFilter(ParquetMetadataConverter.SKIP_ROW_GROUPS);
+    try (ParquetInput input = new ParquetInput(folder.open(name), name, footerOnly)) {
+      return input.reader.getFileMetaData().getKeyValueMetaData();
     }
   }
 
@@ -41,10 +52,17 @@ final class ParquetInput implements Closeable {
   }
 
   /** The values of a chunk, from its first. */
-  ColumnReader read(int rowGroup, ColumnDescriptor leaf) throws IOException {
+  ColumnReader read(int rowGroup, ColumnDescriptor leaf) {
     reader.setRequestedSchema(List.of(leaf));
-    return new ColumnReaderImpl(
-        leaf, reader.readRowGroup(rowGroup).getPageReader(leaf), new PrimitiveConverter() {}, null);
+    try {
+      return new ColumnReaderImpl(
+          leaf,
+          reader.readRowGroup(rowGroup).getPageReader(leaf),
+          new PrimitiveConverter() {},
+          null);
+    } catch (IOException e) {
+      throw Volume.damaged(name, e);
+    }
   }
 
   /** Copies a chunk's bytes as they are. */

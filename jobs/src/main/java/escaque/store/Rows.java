@@ -1,8 +1,6 @@
 package escaque.store;
 
-import com.github.luben.zstd.ZstdException;
 import escaque.problem.Status;
-import escaque.text.UserError;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.EnumMap;
@@ -108,8 +106,9 @@ public final class Rows implements Closeable {
                   LEAVES.get(leaf), file, slice.group().chunks().get(leaf), buffers.get(leaf));
       pages.seek(row);
       return pages;
-    } catch (IOException | ZstdException | IndexOutOfBoundsException e) {
-      throw new UserError(slice.group().file() + " of the database is damaged or unreadable", e);
+    } catch (IOException | RuntimeException e) {
+      // Page headers have no checksum, so a damaged one can fail in any way.
+      throw Volume.damaged(slice.group().file(), e);
     }
   }
 }

@@ -42,10 +42,13 @@ public record Slice(RowGroup group, int from, int rows, long firstId, long lastI
   public static List<Slice> all(Database database) {
     List<Slice> pieces = new ArrayList<>();
     for (Volume volume : database.volumes()) {
-      try (ParquetInput input = new ParquetInput(database.folder().open(volume.name()))) {
+      try (ParquetInput input = new ParquetInput(database.folder(), volume.name())) {
         cut(database.folder(), volume, input.rowGroups(), pieces);
       } catch (IOException e) {
         throw new UserError("cannot read " + volume.name() + ": " + IoErrors.reason(e), e);
+      } catch (IndexOutOfBoundsException e) {
+        // The footer counts more rows than its sources have.
+        throw Volume.damaged(volume.name(), e);
       }
     }
     pieces.sort(Comparator.comparingLong(Slice::firstId));

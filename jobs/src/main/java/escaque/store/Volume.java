@@ -1,5 +1,6 @@
 package escaque.store;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.util.List;
@@ -14,17 +15,19 @@ public record Volume(String name, List<Source> sources) {
   private static final String SOURCES = "escaque.sources";
 
   static Volume read(Folder folder, String name, String database) throws IOException {
-    String sources;
-    try {
-      sources = ParquetInput.labels(folder.open(name)).get(SOURCES);
-    } catch (RuntimeException e) {
-      // This is how Parquet reports a file that is cut off, or is no Parquet at all.
-      throw new UserError(name + " in " + database + " is damaged", e);
-    }
+    String sources = ParquetInput.labels(folder, name).get(SOURCES);
     if (sources == null) {
       throw new UserError(name + " in " + database + " was not written by Escaque");
     }
-    return new Volume(name, List.of(Json.MAPPER.readValue(sources, Source[].class)));
+    try {
+      return new Volume(name, List.of(Json.MAPPER.readValue(sources, Source[].class)));
+    } catch (JsonProcessingException e) {
+      throw damaged(name, e);
+    }
+  }
+
+  static UserError damaged(String name, Exception cause) {
+    return new UserError(name + " of the database is damaged or unreadable", cause);
   }
 
   static Map<String, String> labels(List<Source> sources) throws IOException {

@@ -10,7 +10,6 @@ import java.util.function.IntPredicate;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ColumnReader;
 import org.apache.parquet.hadoop.ParquetFileWriter;
-import org.apache.parquet.io.InputFile;
 
 /**
  * Puts a volume together from other Parquet files. Column chunks are copied as bytes; only those
@@ -34,8 +33,8 @@ final class VolumeWriter implements Closeable {
   }
 
   /** Adds the rows of a part, whose games and lines were counted from the end of this extent. */
-  void appendPart(InputFile part, Extent before) throws IOException {
-    try (ParquetInput input = new ParquetInput(part)) {
+  void appendPart(Folder folder, String part, Extent before) throws IOException {
+    try (ParquetInput input = new ParquetInput(folder, part)) {
       for (int group = 0; group < input.rowGroups().size(); group++) {
         append(input, group, new BitSet(), before);
       }
@@ -44,8 +43,8 @@ final class VolumeWriter implements Closeable {
   }
 
   /** Adds the rows of a volume, less those of some sources. */
-  void appendVolume(InputFile volume, IntPredicate isDropped) throws IOException {
-    try (ParquetInput input = new ParquetInput(volume)) {
+  void appendVolume(Folder folder, String volume, IntPredicate isDropped) throws IOException {
+    try (ParquetInput input = new ParquetInput(folder, volume)) {
       for (int group = 0; group < input.rowGroups().size(); group++) {
         ColumnReader ids = input.read(group, SOURCE_ID);
         BitSet dropped = new BitSet();
@@ -55,6 +54,9 @@ final class VolumeWriter implements Closeable {
         }
         append(input, group, dropped, Extent.EMPTY);
       }
+    } catch (RuntimeException e) {
+      // Pages are decoded as their values are asked for, so damage shows anywhere above.
+      throw Volume.damaged(volume, e);
     }
   }
 

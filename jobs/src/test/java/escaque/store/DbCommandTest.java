@@ -1,6 +1,7 @@
 package escaque.store;
 
 import static escaque.cli.Run.escaque;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import escaque.cli.Run;
@@ -98,6 +99,37 @@ class DbCommandTest {
       throws IOException {
     Files.writeString(db.resolve(file), content);
     assertRefusedUntouched(db, reason);
+  }
+
+  @Test
+  void aRemovalThatMeetsDamageNamesTheFileAndChangesNothing() throws IOException {
+    Path volume = db.resolve("games/000001.parquet");
+    byte[] sound = Files.readAllBytes(volume);
+    int refusals = 0;
+    for (int at = 0; at < sound.length; at += 97) {
+      byte[] damaged = sound.clone();
+      damaged[at] ^= 0x55;
+      Files.write(volume, damaged);
+      Run run = escaque("db", "remove", "--db", db, 1);
+      // Some bytes, such as statistics, are never read.
+      if (run.status() != 0) {
+        refusals++;
+        assertThat(run.err()).startsWith("escaque: games/000001.parquet ").hasLineCount(1);
+        assertThat(volume).hasBinaryContent(damaged);
+      }
+    }
+    assertThat(refusals).isGreaterThan(sound.length / 97 / 2);
+  }
+
+  @Test
+  void aQueryRefusesAPageThatDoesNotMatchItsChecksum() throws IOException {
+    Path volume = db.resolve("games/000001.parquet");
+    String bytes = Files.readString(volume, ISO_8859_1);
+    // So short a text is stored as it is, and the page would still decode.
+    Files.writeString(volume, bytes.replaceFirst("ez, Ana", "ez, Eva"), ISO_8859_1);
+    Run run = escaque("sql", "--db", db, "SELECT white, black FROM games");
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).endsWith("games/000001.parquet is damaged or unreadable\n");
   }
 
   @Test
