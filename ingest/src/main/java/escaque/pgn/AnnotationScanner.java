@@ -98,11 +98,7 @@ final class AnnotationScanner {
     int at = cursor.at;
     return layout.isProse(at)
         || Heading.isAt(cursor, layout, at)
-        || (endOfWord(at) > at
-            && !Ascii.isDigit(cursor.text[endOfWord(at)])
-            && !isRemark(at)
-            && MoveCache.written(moves.read(cursor.text, at)) == WrittenMove.NONE
-            && layout.isWordy(at));
+        || (startsWord(afterRemarks(at)) && layout.isWordy(at));
   }
 
   /** Whether the move number that starts here has the dots of a move by Black. */
@@ -117,6 +113,29 @@ final class AnnotationScanner {
       }
     }
     return dots > 1;
+  }
+
+  /** "Black resigns" may stand among moves, but "Black threatens" starts a sentence. */
+  private int afterRemarks(int from) {
+    int limit = cursor.endOfShortLine(from);
+    int at = from;
+    while (at < limit) {
+      if (isRemark(at)) {
+        at = endOfWord(at);
+      } else if (" .,:!¡¿\"«“".indexOf(symbols.characterAt(cursor.text, at)) >= 0) {
+        at = symbols.next(cursor.text, at);
+      } else {
+        break;
+      }
+    }
+    return at;
+  }
+
+  /** Letters that are no move, nor a mistyped one. */
+  private boolean startsWord(int at) {
+    return Character.isLetter(symbols.characterAt(cursor.text, at))
+        && !Ascii.isDigit(cursor.text[endOfWord(at)])
+        && MoveCache.written(moves.read(cursor.text, at)) == WrittenMove.NONE;
   }
 
   /** A lone N before a square or a capture may be a knight cut off from its move. */

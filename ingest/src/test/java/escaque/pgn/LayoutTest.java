@@ -32,6 +32,11 @@ class LayoutTest {
           a quoted game's result        | 1. e4 (1. d4 d5 1-0) e5 *                                     | e4 e5
           remarks with no braces        | [White "A"]¶1. e4 e5 2. Qh5 Black resigns 1-0                 | A: e4 e5 Qh5
           a book's paragraphs           | 1.e4 e5¶¶La idea de e5 es abrir paso.¶¶2.Cf3 Cc6              | e4 e5 Nf3 Nc6
+          prose that opens as a remark  | 1.e4 e5¶¶Las blancas atacan el punto f7.¶¶2.Cf3 Cc6            | e4 e5 Nf3 Nc6
+          prose after a whole remark    | 1.e4 e5¶White wins. Better was 1...c5.¶2.Nf3                  | e4 e5 Nf3
+          prose with an opening mark    | 1.e4 e5¶¡Una celada! Era mejor 1...c5.¶2.Cf3                  | e4 e5 Nf3
+          prose with an accent first    | 1.e4 e5¶Él prefería 1...c5.¶2.Cf3                             | e4 e5 Nf3
+          a remark before more moves    | 1.e4 f5 2.Dh5¶jaque, 2...g6                                   | e4 f5 Qh5+ g6
           bare scores with no results   | 1. e4 e5¶1. d4 d5¶1 c4 c5                                     | e4 e5; d4 d5; c4 c5
           a move on each line           | 1. e4¶1... e5¶2. Nf3                                          | e4 e5 Nf3
           a table with brackets         | 1) e4 e5¶2) Nf3 Nc6                                           | e4 e5 Nf3 Nc6
