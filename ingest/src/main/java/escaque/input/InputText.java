@@ -2,6 +2,7 @@ package escaque.input;
 
 import escaque.pgn.ReadOptions;
 import java.io.IOException;
+import java.util.List;
 import java.util.function.LongConsumer;
 
 /** All the text of an input, exactly as a game reader would get it. */
@@ -16,6 +17,11 @@ public final class InputText extends BulkStream {
   @Override
   public int read(byte[] into, int offset, int length) {
     return length == 0 ? 0 : text.read(into, offset, length);
+  }
+
+  /** What has been met so far. */
+  public List<Damage> damage() {
+    return List.copyOf(text.damage());
   }
 
   @Override

@@ -7,6 +7,8 @@ import escaque.importer.Reading.Part;
 import escaque.importer.Reading.Piece;
 import escaque.importer.Reading.Written;
 import escaque.importer.Triage.Arrival;
+import escaque.input.Damage;
+import escaque.input.Extent;
 import escaque.input.Input;
 import escaque.input.Inputs;
 import escaque.input.Split;
@@ -53,10 +55,8 @@ public final class Importer {
   public void run(List<String> paths, String directory) {
     Engine.startInBackground();
     List<Input> inputs = Inputs.find(reading.storage(), paths);
-    if (inputs.stream().noneMatch(input -> input.isStream() || reading.hasGames(input))) {
-      throw Inputs.noGamesIn(paths);
-    }
     Source.Naming naming = new Source.Naming(book.id(), book.name());
+    requireGames(inputs, paths, new Summary(naming, reading.options()));
     Summary summary = new Summary(naming, reading.options());
     try (DatabaseWriter database = DatabaseWriter.open(directory)) {
       Assembly assembly = new Assembly(database, naming, reading.options(), summary);
@@ -80,6 +80,19 @@ public final class Importer {
       throw cause == null || isExplained ? e : DatabaseWriter.failure(directory, cause);
     }
     summary.finish(console);
+  }
+
+  /** Fails before a database is made for nothing, with any damage that may be why. */
+  private void requireGames(List<Input> inputs, List<String> paths, Summary ifNone) {
+    for (Input input : inputs) {
+      Extent empty = input.isStream() ? null : reading.extentIfEmpty(input);
+      if (empty == null) {
+        return;
+      }
+      ifNone.hasNoGames(input, empty.damage());
+    }
+    ifNone.printWarnings(console);
+    throw Inputs.noGamesIn(paths);
   }
 
   private void importFiles(List<Input> files, Assembly assembly) throws IOException {
@@ -132,7 +145,9 @@ public final class Importer {
     Survey survey = legs.get(0).tallies().get(0).survey();
     Source holder = holdings.holderOf(survey);
     if (holder != null) {
-      assembly.summary().alreadyHeld(input, holder);
+      List<Damage> damage =
+          legs.stream().flatMap(leg -> leg.tallies().get(0).extent().damage().stream()).toList();
+      assembly.summary().alreadyHeld(input, damage, holder);
     } else {
       Batch batch = Batch.of(List.of(new Arrival(input, survey)), holdings, sizes.volume()).get(0);
       assembly.commitLegs(batch, piece, legs);

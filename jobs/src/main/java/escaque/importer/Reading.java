@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** The work that tasks do on inputs. */
 record Reading(Storage storage, ReadOptions options) implements Serializable {
@@ -104,15 +105,15 @@ record Reading(Storage storage, ReadOptions options) implements Serializable {
   /** Surveys as much of an input as it takes to compare it with these texts. */
   Survey compare(Input input, Set<Digest> sought, LongConsumer progress) throws IOException {
     Surveyor surveyor = new Surveyor(sought);
-    try (InputStream text = new InputText(storage, input, options, progress)) {
+    try (InputText text = new InputText(storage, input, options, progress)) {
       byte[] buffer = new byte[BUFFER_SIZE];
       int count = 0;
       while (count >= 0 && !surveyor.hasPassedAll()) {
         surveyor.write(buffer, 0, count);
         count = text.read(buffer);
       }
+      return surveyor.survey().with(text.damage());
     }
-    return surveyor.survey();
   }
 
   Survey surveyAll(Input input, LongConsumer progress) throws IOException {
@@ -123,9 +124,10 @@ record Reading(Storage storage, ReadOptions options) implements Serializable {
     return surveyor.survey();
   }
 
-  boolean hasGames(Input input) {
+  /** What an input holds if it has no games; null if it has some. */
+  @Nullable Extent extentIfEmpty(Input input) {
     try (SplitReader games = open(input, new GameReader(options), bytes -> {})) {
-      return games.next();
+      return games.next() ? null : games.extent();
     }
   }
 

@@ -40,8 +40,9 @@ final class Summary {
     source.damage().forEach(damage -> warn(source.name(), damage));
   }
 
-  void alreadyHeld(Input input, Source holder) {
+  void alreadyHeld(Input input, List<Damage> damage, Source holder) {
     skipped++;
+    warnOfPacking(input, damage);
     String note = input.name() + " is already in the database";
     note += holder.name().equals(input.name()) ? "" : ", in " + holder.name();
     if (holder.options().equals(options) && holder.naming().id().equals(naming.id())) {
@@ -51,16 +52,15 @@ final class Summary {
     }
   }
 
-  void repeats(Input input, Input other) {
+  void repeats(Input input, List<Damage> damage, Input other) {
     skipped++;
+    warnOfPacking(input, damage);
     notes.add(input.name() + " adds nothing to " + other.name());
   }
 
   /** A folder may hold notes beside its games, but a file that was named must have some. */
   void hasNoGames(Input input, List<Damage> damage) {
-    damage.stream()
-        .filter(harm -> harm.kind() != Damage.Kind.BINARY_BETWEEN_GAMES)
-        .forEach(harm -> warn(input.name(), harm));
+    warnOfPacking(input, damage);
     if (input.wasNamed()) {
       refusals.add(input.name());
     }
@@ -73,12 +73,25 @@ final class Summary {
       if (notes.size() > MAX_NOTES) {
         console.note("and " + count(notes.size() - MAX_NOTES, "more note"));
       }
-      warnings.forEach(warning -> console.note("warning: " + warning));
+      printWarnings(console);
       console.note(added.isEmpty() ? "Nothing new to import." : totals());
+    } else {
+      printWarnings(console);
     }
     if (!refusals.isEmpty()) {
       throw Inputs.noGamesIn(refusals);
     }
+  }
+
+  void printWarnings(Console console) {
+    warnings.forEach(warning -> console.note("warning: " + warning));
+  }
+
+  /** An input that adds nothing may only seem so, if some of it could not be unpacked. */
+  private void warnOfPacking(Input input, List<Damage> damage) {
+    damage.stream()
+        .filter(harm -> harm.kind() != Damage.Kind.BINARY_BETWEEN_GAMES)
+        .forEach(harm -> warn(input.name(), harm));
   }
 
   private void warn(String name, Damage damage) {

@@ -1,5 +1,6 @@
 package escaque.importer;
 
+import escaque.input.Damage;
 import escaque.store.Digest;
 import java.io.Serializable;
 import java.util.List;
@@ -11,15 +12,22 @@ import java.util.List;
  * @param whole all of it but the blanks at its end, which editors add and remove
  * @param withBlanks all of it
  * @param prefixes those of the texts that were looked for with which it starts
+ * @param damage what was met in reading the text only to compare it
  */
-record Survey(Digest head, Digest whole, Digest withBlanks, List<Digest> prefixes)
+record Survey(
+    Digest head, Digest whole, Digest withBlanks, List<Digest> prefixes, List<Damage> damage)
     implements Serializable {
   static final int HEAD_LENGTH = 256;
-  static final Survey EMPTY = new Survey(Digest.EMPTY, Digest.EMPTY, Digest.EMPTY, List.of());
+  static final Survey EMPTY =
+      new Survey(Digest.EMPTY, Digest.EMPTY, Digest.EMPTY, List.of(), List.of());
 
-  /** This text and the split that follows it; the head and prefixes are this one's. */
+  /** This text and the split that follows it; all but the digests of the whole are this one's. */
   Survey plus(Survey next) {
     Digest joined = next.whole.length() == 0 ? whole : withBlanks.plus(next.whole);
-    return new Survey(head, joined, withBlanks.plus(next.withBlanks), prefixes);
+    return new Survey(head, joined, withBlanks.plus(next.withBlanks), prefixes, damage);
+  }
+
+  Survey with(List<Damage> met) {
+    return new Survey(head, whole, withBlanks, prefixes, met);
   }
 }

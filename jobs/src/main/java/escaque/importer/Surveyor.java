@@ -60,7 +60,7 @@ final class Surveyor extends OutputStream {
   }
 
   Survey survey() {
-    return new Survey(head, whole, soFar(), List.copyOf(prefixes));
+    return new Survey(head, whole, soFar(), List.copyOf(prefixes), List.of());
   }
 
   private void digest(byte[] text, int from, int to) {

@@ -64,9 +64,9 @@ final class Triage {
       Source holder = holdings.holderOf(survey);
       Input sibling = taken.get(survey.whole());
       if (holder != null) {
-        summary.alreadyHeld(file, holder);
+        summary.alreadyHeld(file, survey.damage(), holder);
       } else if (sibling != null) {
-        summary.repeats(file, sibling);
+        summary.repeats(file, survey.damage(), sibling);
       } else {
         arrivals.add(new Arrival(file, survey));
         if (survey.prefixes().contains(survey.whole())) {
@@ -121,7 +121,7 @@ final class Triage {
     for (int index = 0; index < excerpts.size(); index++) {
       Excerpt excerpt = excerpts.get(index);
       if (stored.get(index) && held.add(excerpt.input())) {
-        summary.alreadyHeld(excerpt.input(), excerpt.source());
+        summary.alreadyHeld(excerpt.input(), surveyOf(excerpt.input()).damage(), excerpt.source());
       }
     }
     return arrivals.stream().filter(arrival -> !held.contains(arrival.input())).toList();

@@ -12,6 +12,7 @@ import escaque.store.Duck;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -99,6 +100,25 @@ class SameContentTest extends ScratchDatabase {
     escaque("import", write("a.pgn", TWENTY + whole + Scores.of("B", 1)), "--db", db);
     escaque("import", write("b.pgn", TWENTY + last.replace('~', '\n')), "--db", db);
     assertThat(Duck.counts(db)).containsExactly("a.pgn|22", "b.pgn|21");
+  }
+
+  @Test
+  void anArchiveThatAddsNothingBecauseItIsCutSaysSo() throws IOException {
+    Path whole = write("a.pgn", Scores.of("A", 3000));
+    byte[] packed = Zstd.compress(Files.readAllBytes(whole));
+    Path cut = Files.write(folder.resolve("a.zst"), Arrays.copyOf(packed, packed.length * 3 / 4));
+    for (String note : List.of("a.zst adds nothing to", "a.zst is already in the database")) {
+      assertThat(escaque("import", whole, cut, "--db", db).err())
+          .contains(note, "a.zst: the archive is cut off");
+    }
+  }
+
+  @Test
+  void anArchiveThatHasNoGamesBecauseItIsCutSaysSo() throws IOException {
+    byte[] packed = Zstd.compress(TWENTY.getBytes(UTF_8));
+    Path cut = Files.write(folder.resolve("a.zst"), Arrays.copyOf(packed, 30));
+    assertThat(escaque("import", cut, "--db", db).err())
+        .contains("a.zst: the archive is cut off", "found no chess games");
   }
 
   @Test
