@@ -14,6 +14,7 @@ public record Damage(Kind kind, long line) implements Serializable {
   public enum Kind {
     CUT_OFF_ARCHIVE,
     DAMAGED_ARCHIVE,
+    UNSUPPORTED_ARCHIVE,
     ARCHIVE_TOO_DEEP,
     BINARY_BETWEEN_GAMES
   }
@@ -33,6 +34,10 @@ public record Damage(Kind kind, long line) implements Serializable {
           new Phrase(
               "part of the archive is damaged and cannot be unpacked, so games may be lost",
               "parte del archivo comprimido está dañada, así que pueden faltar partidas");
+      case UNSUPPORTED_ARCHIVE ->
+          new Phrase(
+              "the file needs a password or is packed by a rare method; unpack it and try again",
+              "el archivo pide contraseña o usa una compresión poco común; descomprímalo primero");
       case ARCHIVE_TOO_DEEP ->
           Phrase.of(
               "archives nest deeper than the limit of {0}; unpack this one and try again",

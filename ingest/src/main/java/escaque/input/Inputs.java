@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 
 /** Turns the paths on a command line into inputs, in order and each once. */
 public final class Inputs {
@@ -84,34 +83,10 @@ public final class Inputs {
     }
     try (InputStream in = new BufferedInputStream(storage.open(file.path(), 0))) {
       if (Packing.of(in) == Packing.ZIP) {
-        addMembers(file, Packing.openZip(in), inputs);
+        inputs.addAll(ZipMembers.of(storage, file));
       } else {
         inputs.add(file);
       }
-    }
-  }
-
-  /** Walks the members from the front, since a cut-off archive has lost its directory. */
-  private static void addMembers(Input archive, ZipArchiveInputStream zip, List<Input> inputs) {
-    String name = archive.name();
-    long start = 0;
-    boolean isWanted = false;
-    try {
-      for (ZipArchiveEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-        if (isWanted) {
-          inputs.add(
-              new Input(name, archive.path(), start, entry.getLocalHeaderOffset() - start, false));
-        }
-        name = archive.name() + '/' + entry.getName();
-        start = entry.getLocalHeaderOffset();
-        isWanted = mayHoldGames(entry);
-      }
-    } catch (IOException e) {
-      // Reading this last member meets the same damage, and reports it after the whole games.
-      isWanted = true;
-    }
-    if (isWanted) {
-      inputs.add(new Input(name, archive.path(), start, archive.size() - start, false));
     }
   }
 }

@@ -5,11 +5,15 @@ import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PushbackInputStream;
 import java.io.SequenceInputStream;
+import java.util.function.Consumer;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.CloseShieldInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Unpacks archives that lie within an archive, as in a zip of downloads. */
 record Layers(ReadOptions options) {
@@ -31,12 +35,17 @@ record Layers(ReadOptions options) {
     }
   }
 
-  /** The text that the reader can scan, given an input less its outermost packing. */
-  InputStream text(InputStream unpacked) throws IOException {
-    return text(unpacked, 1);
+  /**
+   * The text that the reader can scan, given an input less its outermost packing.
+   *
+   * @param losses is told of each failure that cost only one member of an inner zip
+   */
+  InputStream text(InputStream unpacked, Consumer<IOException> losses) throws IOException {
+    return text(unpacked, 1, losses);
   }
 
-  private InputStream text(InputStream unpacked, int depth) throws IOException {
+  private InputStream text(InputStream unpacked, int depth, Consumer<IOException> losses)
+      throws IOException {
     // A buffer would lose the text that it holds when it meets a cut.
     PushbackInputStream in = new PushbackInputStream(unpacked, Packing.SIGNATURE_LENGTH);
     byte[] head = in.readNBytes(Packing.SIGNATURE_LENGTH);
@@ -50,49 +59,77 @@ record Layers(ReadOptions options) {
     }
     InputStream packed = new BufferedInputStream(in);
     return packing == Packing.ZIP
-        ? new Members(Packing.openZip(packed), depth + 1)
-        : text(packing.unpack(packed), depth + 1);
+        ? new Members(packed, depth + 1, losses)
+        : text(packing.unpack(packed), depth + 1, losses);
   }
 
   /** An inner zip's files as one text, since each could only be reached through all before it. */
   private final class Members extends BulkStream {
+    private final InputStream packed;
     private final ZipArchiveInputStream zip;
     private final int depth;
-    private InputStream member = InputStream.nullInputStream();
+    private final Consumer<IOException> losses;
+
+    /** Null before a member's first read. */
+    private @Nullable InputStream member = InputStream.nullInputStream();
+
     private boolean hasBegun;
 
-    Members(ZipArchiveInputStream zip, int depth) {
-      this.zip = zip;
+    Members(InputStream packed, int depth, Consumer<IOException> losses) {
+      this.packed = packed;
+      this.zip = new ZipStream(packed, true);
       this.depth = depth;
+      this.losses = losses;
     }
 
     @Override
     public int read(byte[] into, int offset, int length) throws IOException {
-      int count = member.read(into, offset, length);
-      while (count < 0 && openNext()) {
-        count = member.read(into, offset, length);
+      while (true) {
+        IOException loss = null;
+        try {
+          int count = member().read(into, offset, length);
+          if (count >= 0) {
+            return count;
+          }
+        } catch (IOException e) {
+          loss = e;
+        }
+        // If the zip itself is at fault this fails too, and the fault is reported once.
+        boolean hasNext = moveToNext();
+        if (loss != null) {
+          losses.accept(loss);
+        }
+        if (!hasNext) {
+          return -1;
+        }
       }
-      return count;
     }
 
     @Override
     public void close() throws IOException {
-      try (zip) {
-        member.close();
-      }
+      IOUtils.close(member, zip);
     }
 
-    private boolean openNext() throws IOException {
-      member.close();
+    private InputStream member() throws IOException {
+      if (member == null) {
+        InputStream text = text(CloseShieldInputStream.wrap(zip), depth, losses);
+        member = hasBegun ? new SequenceInputStream(blankLine(), text) : text;
+        hasBegun = true;
+      }
+      return member;
+    }
+
+    private boolean moveToNext() throws IOException {
+      IOUtils.close(member);
       member = InputStream.nullInputStream();
       for (ZipArchiveEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
         if (Inputs.mayHoldGames(entry)) {
-          InputStream text = text(CloseShieldInputStream.wrap(zip), depth);
-          member = hasBegun ? new SequenceInputStream(blankLine(), text) : text;
-          hasBegun = true;
+          member = null;
           return true;
         }
       }
+      // Only at the end of the outer member is its checksum verified.
+      packed.transferTo(OutputStream.nullOutputStream());
       return false;
     }
 

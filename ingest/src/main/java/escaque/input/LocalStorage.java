@@ -3,6 +3,7 @@ package escaque.input;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemLoopException;
@@ -70,13 +71,20 @@ public final class LocalStorage implements Storage {
     if (path.equals(STANDARD_INPUT)) {
       return System.in;
     }
-    if (Files.exists(Path.of(path)) && !Files.isRegularFile(Path.of(path))) {
-      return new FileInputStream(path);
+    Path file = file(path);
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      return new FileInputStream(file.toFile());
     }
-    return Channels.newInputStream(FileChannel.open(Path.of(path)).position(offset));
+    return Channels.newInputStream(FileChannel.open(file).position(offset));
+  }
+
+  /** The file behind a path that {@link #list} gave. */
+  public static Path file(String path) {
+    return path.equals(STANDARD_INPUT) ? Path.of("/dev/stdin") : Path.of(URI.create(path));
   }
 
   private static StoredFile describe(Path file, long size) {
-    return new StoredFile(file.toString(), file.toAbsolutePath().toString(), size);
+    // Unlike a string, a URI keeps the bytes of a name that is not UTF-8.
+    return new StoredFile(file.toString(), file.toUri().toString(), size);
   }
 }

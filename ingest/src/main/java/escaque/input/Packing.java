@@ -44,10 +44,6 @@ enum Packing {
     return ZipArchiveInputStream.matches(head, head.length) ? ZIP : PLAIN;
   }
 
-  static ZipArchiveInputStream openZip(InputStream in) {
-    return new ZipArchiveInputStream(in, "UTF-8", true, true);
-  }
-
   /** The text of a file, or of the zip member that starts here. */
   InputStream unpack(InputStream in) throws IOException {
     return switch (this) {
@@ -56,13 +52,8 @@ enum Packing {
       case GZIP -> new GZIPInputStream(new NeverDry(in), BUFFER_SIZE);
       case BZIP2 -> new ByteByByte(new BZip2CompressorInputStream(in, true));
       case XZ -> new XZInputStream(in);
-      case ZIP -> firstMember(openZip(in));
+      case ZIP -> ZipMembers.unpack(in);
     };
-  }
-
-  private static InputStream firstMember(ZipArchiveInputStream zip) throws IOException {
-    zip.getNextEntry();
-    return zip;
   }
 
   /** The JDK reads the next part of a joined gzip file only if bytes are said to be ready. */

@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
+import org.apache.commons.compress.archivers.zip.UnsupportedZipFeatureException;
 import org.jspecify.annotations.Nullable;
 
 /** The unpacked text of a split, and after it that of the rest of the input. */
@@ -110,16 +111,26 @@ public final class SplitText implements Share {
         isFramed
             ? new PzstdFrames(stored, () -> note(Damage.Kind.DAMAGED_ARCHIVE))
             : packing.unpack(stored);
-    return start == 0 ? new Layers(options).text(unpacked) : unpacked;
+    if (split.input().isMember()) {
+      unpacked = ZipMembers.verified(unpacked, split.input().checksum());
+    }
+    return start == 0
+        ? new Layers(options).text(unpacked, failure -> note(kindOf(failure)))
+        : unpacked;
   }
 
   private Damage.Kind kindOf(IOException failure) {
     if (failure instanceof Layers.TooDeep) {
       return Damage.Kind.ARCHIVE_TOO_DEEP;
     }
-    return bytes != null && bytes.hasRunOut()
-        ? Damage.Kind.CUT_OFF_ARCHIVE
-        : Damage.Kind.DAMAGED_ARCHIVE;
+    if (failure instanceof UnsupportedZipFeatureException) {
+      return Damage.Kind.UNSUPPORTED_ARCHIVE;
+    }
+    boolean isCut =
+        split.input().isMember()
+            ? split.input().checksum() == ZipMembers.LOST_CHECKSUM
+            : bytes != null && bytes.hasRunOut();
+    return isCut ? Damage.Kind.CUT_OFF_ARCHIVE : Damage.Kind.DAMAGED_ARCHIVE;
   }
 
   private void note(Damage.Kind kind) {

@@ -11,6 +11,7 @@ import escaque.text.UserError;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -20,6 +21,8 @@ import java.util.Random;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -125,6 +128,13 @@ class ArchivesTest {
     assertThat(read(Archives.pack("zip", deepest)).extent().damage())
         .extracting(Damage::kind)
         .containsExactly(Kind.ARCHIVE_TOO_DEEP);
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aFileWhoseNameIsNotUtf8IsRead() throws IOException {
+    Files.write(Path.of(URI.create(folder.toUri() + "Espa%F1a.pgn")), TEXT);
+    assertThat(Archives.read(folder, 50_000).rows()).hasSize(GAMES);
   }
 
   @Test

@@ -69,7 +69,7 @@ class RelayTest {
   private static int legsOf(byte[] stored, int legBytes) throws IOException {
     Path file = Files.write(Files.createTempFile("games", ".pgn"), stored);
     try {
-      Input input = new Input("games", file.toString(), 0, stored.length, true);
+      Input input = new Input("games", file.toUri().toString(), 0, stored.length, true);
       Split split = new Split(input, 0, stored.length, false);
       SplitText whole = new SplitText(new LocalStorage(), split, ReadOptions.DEFAULT, bytes -> {});
       List<Share> legs = new ArrayList<>();

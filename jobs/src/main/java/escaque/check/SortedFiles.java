@@ -71,9 +71,7 @@ final class SortedFiles implements AutoCloseable {
       return null;
     }
     for (Input input : inputs) {
-      boolean isStandardInput = input.path().equals(LocalStorage.STANDARD_INPUT);
-      if (Files.isRegularFile(path)
-          && isSame(path, Path.of(isStandardInput ? "/dev/stdin" : input.path()))) {
+      if (Files.isRegularFile(path) && isSame(path, LocalStorage.file(input.path()))) {
         throw new UserError(path + " is one of the inputs, so it will not be overwritten");
       }
     }

@@ -99,10 +99,9 @@ public final class HadoopStorage implements Storage {
     return files;
   }
 
-  /** {@link #list} has given every path that is not local its scheme. */
   @Override
   public InputStream open(String path, long offset) throws IOException {
-    if (!hasScheme(path)) {
+    if (path.equals(LocalStorage.STANDARD_INPUT) || path.startsWith("file:")) {
       return local.open(path, offset);
     }
     FSDataInputStream in = fileSystem(new Path(path)).open(new Path(path));
