@@ -165,15 +165,12 @@ final class GameScanner {
     return Item.TEXT;
   }
 
-  /** A tag section, or a score after a title and a colon, as in {@code Example: 1.e4 e5}. */
+  /** A tag section, or a titled score whose first dot is here. */
   private boolean startsGameWithin(int at) {
     byte[] text = cursor.text;
     if (text[at] != '.') {
       return layout.startsTagSection(at);
     }
-    return at >= cursor.at + 3
-        && text[at - 3] == ':'
-        && text[at - 2] == ' '
-        && layout.scoreNumber(at - 1) == 1;
+    return at >= cursor.at + 3 && layout.startsTitledScore(at - 1);
   }
 }

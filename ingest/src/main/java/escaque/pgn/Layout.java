@@ -109,6 +109,11 @@ final class Layout {
     return goesOn && second > end ? UNNUMBERED : NO_SCORE;
   }
 
+  /** Whether a score starts here after a title and a colon, as in {@code Example: 1.e4 e5}. */
+  boolean startsTitledScore(int at) {
+    return cursor.text[at - 2] == ':' && cursor.text[at - 1] == ' ' && scoreNumber(at) == 1;
+  }
+
   /** Whether the rest of this line is words, with no move, result or comment among them. */
   boolean isProse(int from) {
     return isWordy(from) && !holdsChess(from);

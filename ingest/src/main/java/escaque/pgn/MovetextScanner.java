@@ -16,6 +16,7 @@ final class MovetextScanner {
   private final RunScanner runs;
   private final CommentScanner comments;
   private final AnnotationScanner annotations;
+  private final ProseScanner prose;
   private final ResultParser results;
   private final Movetext movetext;
   private final LooseEnds looseEnds;
@@ -32,6 +33,7 @@ final class MovetextScanner {
     this.runs = new RunScanner(cursor, moves, game.movetext);
     this.comments = new CommentScanner(cursor, layout);
     this.annotations = new AnnotationScanner(cursor, layout, moves, game.movetext);
+    this.prose = new ProseScanner(cursor, layout, annotations, game);
     this.results = new ResultParser(symbols);
     this.movetext = game.movetext;
     this.looseEnds = new LooseEnds(cursor, game);
@@ -41,7 +43,7 @@ final class MovetextScanner {
   /** Reads from the cursor to the end of the game. */
   void scan() {
     depth = 0;
-    boolean goesOn = !startsWithProse() || scanProse();
+    boolean goesOn = !prose.isAhead() || prose.scan();
     while (goesOn) {
       if (scan.isTagged) {
         runs.scan();
@@ -72,15 +74,15 @@ final class MovetextScanner {
     int at = cursor.at;
     char first = symbols.characterAt(cursor.text, at);
     if (Ascii.isLineEnd(first) || Ascii.isSpace(first)) {
-      return cursor.skipBlanks() == 0 || !startsWithProse() || scanProse();
+      return cursor.skipBlanks() == 0 || !prose.isAhead() || prose.scan();
     }
     if ((Character.isLetter(first) || first == '0') && scanMove()) {
       return true;
     }
     if (scan.isTagged
         && at == cursor.afterSpaces(Math.max(0, cursor.lineStart))
-        && startsWithProse()) {
-      return scanProse();
+        && prose.isAhead()) {
+      return prose.scan();
     }
     if (Ascii.isBinary(first)) {
       return abandon(TextFindings.binaryData(), at);
@@ -268,44 +270,6 @@ final class MovetextScanner {
       return false;
     }
     movetext.addText(Movetext.COMMENT, start.at() + 1, cursor.at - 1);
-    return true;
-  }
-
-  /** Whether the line that starts here is prose; a bare score's prose may mention moves. */
-  private boolean startsWithProse() {
-    int first = cursor.text[cursor.at];
-    boolean isSyntax = first == '{' || first == '(' || first == '[' || first == ';' || first == '%';
-    if (isSyntax || cursor.isAtEnd() || (scan.isTagged && Ascii.isDigit(first))) {
-      return false;
-    }
-    if (layout.endOfMove(cursor.at) > cursor.at) {
-      return false;
-    }
-    return scan.isTagged ? layout.isProse(cursor.at) : annotations.startsParagraph();
-  }
-
-  /** Prose before more moves is part of the game. Before the next game, it is that one's title. */
-  private boolean scanProse() {
-    Cursor.Mark start = cursor.mark();
-    int end;
-    do {
-      end = cursor.endOfLine(cursor.at);
-      cursor.at = end;
-      cursor.skipBlanks();
-    } while (startsWithProse());
-    boolean hasMoves = movetext.hasMoves();
-    boolean nextGameFollows =
-        cursor.isAtEnd()
-            || layout.startsTag(cursor.at)
-            || (hasMoves
-                && layout.scoreNumber(cursor.at) == 1
-                && !annotations.numbersBlack(cursor.at));
-    if (nextGameFollows) {
-      cursor.rewind(start);
-      return false;
-    }
-    boolean isRemark = !scan.isTagged || !hasMoves || annotations.isRemark(start.at());
-    movetext.addText(isRemark ? Movetext.COMMENT : Movetext.UNREADABLE, start.at(), end);
     return true;
   }
 

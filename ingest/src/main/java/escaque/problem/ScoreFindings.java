@@ -51,6 +51,16 @@ public final class ScoreFindings {
         "las jugadas siguen después de este resultado");
   }
 
+  public static Finding moveInProse() {
+    return Finding.of(
+            Code.MOVE_IN_PROSE,
+            "the next move stands in a closing sentence, which is read as a comment",
+            "la jugada siguiente está en una frase final, que se lee como comentario")
+        .withHelp(
+            "start a line with it if it was played, or else put the sentence in braces",
+            "empiece una línea con ella si se jugó; si no, ponga la frase entre llaves");
+  }
+
   public static Finding falseMateMark(String move) {
     return Finding.of(
         Code.FALSE_MATE_MARK,

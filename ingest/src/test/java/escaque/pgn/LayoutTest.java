@@ -37,6 +37,11 @@ class LayoutTest {
           prose with an opening mark    | 1.e4 e5¶¡Una celada! Era mejor 1...c5.¶2.Cf3                  | e4 e5 Nf3
           prose with an accent first    | 1.e4 e5¶Él prefería 1...c5.¶2.Cf3                             | e4 e5 Nf3
           a remark before more moves    | 1.e4 f5 2.Dh5¶jaque, 2...g6                                   | e4 f5 Qh5+ g6
+          prose that fills a gap        | 1.e4 e5¶Y ahora 2.Cf3 Cc6¶3.Ab5 1-0                           | e4 e5 Nf3 Nc6 Bb5
+          prose with another next move  | 1.e4 e5¶White should play 2.f4 here.¶2.Nf3                    | e4 e5 Nf3
+          the next move in last prose   | 1.e4 e5 2.Cf3¶Ahora 2...Cc6 3.Ab5 1-0¶¶Otra¶1.d4              | e4 e5 Nf3 <move-in-prose>; d4
+          the same, before the result   | 1.e4 e5¶Abandonan, pues sigue 2.Cf3.¶1-0                      | e4 e5 <move-in-prose>
+          the next score after a title  | 1.e4 e5¶Ejemplo: 1.d4 d5 2.c4                                 | e4 e5; d4 d5 c4
           bare scores with no results   | 1. e4 e5¶1. d4 d5¶1 c4 c5                                     | e4 e5; d4 d5; c4 c5
           a move on each line           | 1. e4¶1... e5¶2. Nf3                                          | e4 e5 Nf3
           a table with brackets         | 1) e4 e5¶2) Nf3 Nc6                                           | e4 e5 Nf3 Nc6
@@ -105,6 +110,8 @@ class LayoutTest {
           1. e4± e5 =/+ 2. Nf3+- Nc6∞ 3. Bb5N *    | 1. e4 $16 e5 $15 2. Nf3 $18 Nc6 $13 3. Bb5 $146 *
           1. e4 f5 2. Qh5++- g6 (!) *              | 1. e4 f5 2. Qh5+ $18 g6 $1 *
           1. e4 ; the best¶e5 (1... -- 2. d4) *    | 1. e4 { the best } 1... e5 ( 1... -- 2. d4 ) *
+          1.e4 e5¶Negras abandonan por tiempo 1-0  | 1. e4 e5 { Negras abandonan por tiempo } 1-0
+          1.e4 e5¶Ana contra Luis 1-0¶1.d4         | 1. e4 e5 *
           1. e4 1-0 {White claims a win}           | 1. e4 { White claims a win } 1-0
           """)
   void annotationsAreKept(String pgn, String standard) {

@@ -32,6 +32,8 @@ class LimitsTest {
           [White "A"]¶1. e4    | ¶words here | 300000   | A: e4 <missing-result>
           [White "A"]¶[Site "  | `" `        | 1000000  | A:
           1. e4                | ¶1. {}      | 300000   | e4
+          1. e4                | ¶Inglesa: 1.c4 | 100000 | e4; c4
+          1. e4                | ¶Y luego 1...e5 | 100000 | e4 <move-in-prose>
           {                    | ¶{          | 1000000  | ``
           ``                   | ¶A - B      | 100000   | ``
           ``                   | x           | 20000000 | <game-too-large>
