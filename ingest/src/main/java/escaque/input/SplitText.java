@@ -123,13 +123,11 @@ public final class SplitText implements Share {
     if (failure instanceof Layers.TooDeep) {
       return Damage.Kind.ARCHIVE_TOO_DEEP;
     }
-    if (failure instanceof UnsupportedZipFeatureException) {
+    boolean endsAtCut = split.input().checksum() == ZipMembers.LOST_CHECKSUM;
+    if (failure instanceof UnsupportedZipFeatureException && !endsAtCut) {
       return Damage.Kind.UNSUPPORTED_ARCHIVE;
     }
-    boolean isCut =
-        split.input().isMember()
-            ? split.input().checksum() == ZipMembers.LOST_CHECKSUM
-            : bytes != null && bytes.hasRunOut();
+    boolean isCut = split.input().isMember() ? endsAtCut : bytes != null && bytes.hasRunOut();
     return isCut ? Damage.Kind.CUT_OFF_ARCHIVE : Damage.Kind.DAMAGED_ARCHIVE;
   }
 

@@ -61,8 +61,8 @@ final class ExportCommand extends Command {
     Database database = Database.open(directory.value());
     try (Destination destination =
         file.equals(STANDARD_OUTPUT)
-            ? Destination.of(console.out())
-            : Destination.of(file, database)) {
+            ? Destination.of(console.out(), style.format())
+            : Destination.of(file, style.format(), database)) {
       Selection selection = Selection.of(database, filters);
       Tally tally = new Export(console, database, style).write(selection, destination);
       console.note(tally.matched() == 0 ? selection.noMatch().english() : summary(tally));

@@ -44,8 +44,13 @@ public enum Compression {
     return name.substring(0, name.length() - ofFile(name).ending.length());
   }
 
-  /** Packs what is written to a file of this name. Closing the stream closes the file. */
-  public static OutputStream pack(String name, OutputStream file) throws IOException {
+  /**
+   * Packs what is written to a file of this name. Closing the stream closes the file.
+   *
+   * @param extension that of the content, by which readers know the member of a zip
+   */
+  public static OutputStream pack(String name, String extension, OutputStream file)
+      throws IOException {
     return switch (ofFile(name)) {
       case ZSTD -> new ZstdOutputStreamNoFinalizer(file).setChecksum(true);
       case GZIP -> new GZIPOutputStream(file, BUFFER_SIZE);
@@ -53,7 +58,9 @@ public enum Compression {
       case XZ -> new XZOutputStream(file, new LZMA2Options(XZ_PRESET));
       case ZIP -> {
         ZipOutputStream zip = new ZipOutputStream(file);
-        zip.putNextEntry(new ZipEntry(withoutEnding(name)));
+        String member = withoutEnding(name);
+        boolean hasExtension = member.toLowerCase(Locale.ROOT).endsWith(extension);
+        zip.putNextEntry(new ZipEntry(hasExtension ? member : member + extension));
         yield zip;
       }
       case NONE -> file;

@@ -37,10 +37,10 @@ public final class OutputFile implements AutoCloseable {
     written = isDevice ? target : target.resolveSibling(".escaque-" + System.nanoTime() + ".part");
     OutputStream file =
         isDevice ? Files.newOutputStream(target, StandardOpenOption.APPEND) : openPart();
-    stream = Compression.pack(packedAs, new BufferedOutputStream(file, BUFFER_SIZE));
+    stream = Compression.pack(packedAs, ".pgn", new BufferedOutputStream(file, BUFFER_SIZE));
   }
 
-  /** Starts the file, or throws a {@link UserError} that says why it cannot be written. */
+  /** Starts the file, which is PGN if its name asks for packing, or throws a {@link UserError}. */
   public static OutputFile create(Path path) {
     return create(path, String.valueOf(path.getFileName()));
   }

@@ -13,19 +13,19 @@ import java.io.Serializable;
  * How text travels from a task to the file of this name. If the file's compression allows, tasks do
  * the packing; otherwise they pack lightly, so that Spark has little to carry.
  */
-record Blocks(String fileName) implements Serializable {
+record Blocks(String fileName, Style.Format format) implements Serializable {
   private static final int LIGHT_LEVEL = -1;
   private static final int BUFFER_SIZE = 256 << 10;
 
   OutputStream pack(OutputStream block) throws IOException {
     return arePackedForFile()
-        ? Compression.pack(fileName, block)
+        ? Compression.pack(fileName, format.extension(), block)
         : new ZstdOutputStreamNoFinalizer(block, LIGHT_LEVEL);
   }
 
   /** The stream that {@link #deliver} writes to. */
   OutputStream open(OutputStream file) throws IOException {
-    return arePackedForFile() ? file : Compression.pack(fileName, file);
+    return arePackedForFile() ? file : Compression.pack(fileName, format.extension(), file);
   }
 
   void deliver(byte[] block, OutputStream out) throws IOException {

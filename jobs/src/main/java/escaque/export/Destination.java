@@ -25,27 +25,29 @@ public final class Destination implements Closeable {
   private final Closeable publish;
   private final Closeable discard;
 
-  private Destination(String name, OutputStream file, Closeable publish, Closeable discard)
+  private Destination(Blocks blocks, OutputStream file, Closeable publish, Closeable discard)
       throws IOException {
-    this.blocks = new Blocks(name);
+    this.blocks = blocks;
     this.out = blocks.open(CloseShieldOutputStream.wrap(file));
     this.publish = publish;
     this.discard = discard;
   }
 
   /** A stream that is left open. */
-  public static Destination of(OutputStream out) throws IOException {
-    return new Destination("", out, out::flush, () -> {});
+  public static Destination of(OutputStream out, Style.Format format) throws IOException {
+    return new Destination(new Blocks("", format), out, out::flush, () -> {});
   }
 
   /** A file on any file system, packed as the ending of its name says. */
-  public static Destination of(String path, Database database) {
+  public static Destination of(String path, Style.Format format, Database database) {
     try {
       if (path.isEmpty() || path.endsWith("/")) {
         throw new IOException("it is a folder");
       }
       String local = new HadoopStorage().localPath(path);
-      return local == null ? remote(path, database) : local(Path.of(local), database);
+      return local == null
+          ? remote(path, format, database)
+          : local(Path.of(local), format, database);
     } catch (IOException e) {
       throw new UserError("cannot write " + path + ": " + IoErrors.reason(e), e);
     }
@@ -83,7 +85,8 @@ public final class Destination implements Closeable {
     discard.close();
   }
 
-  private static Destination local(Path path, Database database) throws IOException {
+  private static Destination local(Path path, Style.Format format, Database database)
+      throws IOException {
     URI root = database.folder().uri("");
     Path near = Files.isRegularFile(path) ? path : path.toAbsolutePath().resolveSibling("");
     requireOutside(
@@ -91,17 +94,18 @@ public final class Destination implements Closeable {
             && near.toRealPath().startsWith(Path.of(root).toRealPath()));
     OutputFile file = OutputFile.createRaw(path);
     String name = String.valueOf(path.getFileName());
-    return new Destination(name, file.stream(), file::commit, file::close);
+    return new Destination(new Blocks(name, format), file.stream(), file::commit, file::close);
   }
 
-  private static Destination remote(String path, Database database) throws IOException {
+  private static Destination remote(String path, Style.Format format, Database database)
+      throws IOException {
     int slash = path.lastIndexOf('/') + 1;
     Folder folder = Folder.at(path.substring(0, slash));
     String name = path.substring(slash);
     String root = database.folder().uri("").toString().replaceFirst("/*$", "/");
     requireOutside((folder.uri(name).normalize() + "/").startsWith(root));
     Folder.Draft draft = folder.draft(name, "." + UUID.randomUUID() + ".part");
-    return new Destination(name, draft.out(), draft::publish, draft);
+    return new Destination(new Blocks(name, format), draft.out(), draft::publish, draft);
   }
 
   private static void requireOutside(boolean isInDatabase) throws IOException {

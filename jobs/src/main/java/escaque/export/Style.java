@@ -32,6 +32,10 @@ public record Style(Format format, Notation notation, Kinds kinds, Plies plies)
         default -> PGN;
       };
     }
+
+    String extension() {
+      return '.' + name().toLowerCase(Locale.ROOT);
+    }
   }
 
   /** Sound games are the valid and suspect ones. */

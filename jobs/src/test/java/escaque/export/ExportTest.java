@@ -18,6 +18,8 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -185,6 +187,17 @@ class ExportTest {
     TestGames.forEach(file, game -> moves.add(game.san()));
     assertThat(moves).containsExactly("e4 e5 Nf3", "Nf3 Nf6");
     assertThat(Files.readAllBytes(file)[0]).isNotEqualTo((byte) '[');
+  }
+
+  @ParameterizedTest
+  @CsvSource({"out.zip, pgn, out.pgn", "a.2024.zip, csv, a.2024.csv", "b.PGN.zip, pgn, b.PGN"})
+  void aZipsMemberIsNamedForItsFormat(String name, String format, String member)
+      throws IOException {
+    succeeds("export", "--db", database, "--format", format, "--out", folder.resolve(name));
+
+    try (ZipFile zip = new ZipFile(folder.resolve(name).toFile())) {
+      assertThat(zip.stream().map(ZipEntry::getName)).containsExactly(member);
+    }
   }
 
   @Test
