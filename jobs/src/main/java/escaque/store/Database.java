@@ -3,6 +3,7 @@ package escaque.store;
 import escaque.input.IoErrors;
 import escaque.text.UserError;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -47,6 +48,16 @@ public final class Database {
     } catch (IOException e) {
       throw new UserError("cannot read the database " + path + ": " + IoErrors.reason(e), e);
     }
+  }
+
+  /** Whether a local folder is, or is within, one in which other programs expect only Parquet. */
+  public static boolean isAmongVolumes(java.nio.file.Path folder) throws IOException {
+    for (var at = folder.toRealPath(); at != null; at = at.getParent()) {
+      if (at.endsWith(Format.GAMES) && Files.exists(at.resolveSibling(Format.MARKER))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public Folder folder() {

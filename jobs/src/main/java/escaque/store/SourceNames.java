@@ -17,9 +17,16 @@ public final class SourceNames {
    * @throws UserError unless exactly one source fits
    */
   public static Source find(List<Source> sources, String wanted) {
+    Predicate<Source> hasId = source -> String.valueOf(source.id()).equals(wanted);
+    if (sources.stream().anyMatch(hasId)
+        && sources.stream().anyMatch(hasId.negate().and(source -> source.name().equals(wanted)))) {
+      throw new UserError(
+          "%s is one source's id and another's name; give the name of the one, or ./%s for the other"
+              .formatted(wanted, wanted));
+    }
     List<Predicate<Source>> readings =
         List.of(
-            source -> String.valueOf(source.id()).equals(wanted),
+            hasId,
             source -> source.name().equals(wanted),
             source -> absolute(source.name()).equals(absolute(wanted)),
             source -> source.name().endsWith('/' + wanted));

@@ -182,6 +182,8 @@ class ReportCommandTest {
         .contains("'mate' is not one of overview");
     assertThat(Run.escaque("report", "--db", database, "--out", Written.CLUB).err())
         .contains("is not a folder");
+    assertThat(Run.escaque("report", "--db", database, "--out", database + "/games/new").err())
+        .contains("inside a database");
   }
 
   private static List<Path> temporaryDatabases() throws IOException {

@@ -3,13 +3,16 @@ package escaque.store;
 import static escaque.cli.Run.escaque;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import escaque.cli.Run;
 import escaque.testing.TestFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -66,6 +69,16 @@ class DbCommandTest {
     assertThat(escaque("db", "remove", "--db", db, name))
         .isEqualTo(new Run(0, "", "Removed 2 games of pgn/annotated.pgn.\n"));
     assertThat(Duck.rows(db)).isEqualTo(rows.subList(2, 4));
+  }
+
+  @Test
+  void aNumberThatIsAnIdAndANameFitsNeither() {
+    List<Source> sources = new ArrayList<>(Database.open(db.toString()).sources());
+    Source like = sources.get(0);
+    sources.add(
+        new Source(3, "2", Map.of(), List.of(), like.naming(), like.options(), like.content()));
+    assertThatThrownBy(() -> SourceNames.find(sources, "2")).hasMessageContaining("./2");
+    assertThat(SourceNames.find(sources, "./2").id()).isEqualTo(3);
   }
 
   @Test
