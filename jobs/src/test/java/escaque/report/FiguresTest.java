@@ -132,6 +132,18 @@ class FiguresTest {
         .containsExactly("1.e4 e5 2.Bc4 Nc6 3.Qh5 Nf6 4.Qxf7#|2|3");
   }
 
+  @Test
+  void anUnknownPlayerIsNoSecondVictim() throws IOException {
+    String mate = "[Black \"Ana\"]\n\n1. g4 e5 2. f3 Qh4# 0-1\n\n";
+    Path games =
+        Files.writeString(
+            folder.resolve("fools.pgn"),
+            "[White \"Bo\"]\n" + mate + "[White \"?\"]\n" + mate + mate);
+    Written report = Written.report(folder.resolve("fools"), games, "--only", "mates");
+    assertThat(report.rows("classic_mates", "mates")).contains("3");
+    assertThat(report.rows("traps", "players")).isEmpty();
+  }
+
   /** Games 1, 4 and 5 are annotated, and have 7 + 4 + 6 half-moves. */
   @Test
   void glyphsAreRatesAmongAnnotatedGames() {

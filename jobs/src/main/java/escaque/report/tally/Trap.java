@@ -22,13 +22,15 @@ public final class Trap implements Serializable, Comparable<Trap> {
   private final String moves;
   private final int pattern;
   private final HashSet<String> victims = new HashSet<>(2);
-  private long players = 1;
+  private long players;
   private long games = 1;
 
   private Trap(String moves, int pattern, String victim) {
     this.moves = moves;
     this.pattern = pattern;
-    victims.add(victim);
+    if (!victim.isEmpty() && !victim.equals("?")) {
+      victims.add(victim);
+    }
   }
 
   /** The trap that a counted game shows, if any. */
