@@ -15,7 +15,7 @@ final class ProseScanner {
   private static final int MAX_GAP = 40;
 
   /** So many titled scores are no commentary, and each would have the rest read again. */
-  private static final int LIST_OF_SCORES = 3;
+  private static final int LIST_OF_SCORES = 20;
 
   private final Cursor cursor;
   private final Layout layout;
@@ -65,18 +65,10 @@ final class ProseScanner {
     boolean scoreFollows = titledScores == LIST_OF_SCORES || (hasMoves && resumed == FIRST_MOVE);
     boolean nextGameFollows = scoreFollows || cursor.isAtEnd() || layout.startsTag(cursor.at);
     if (!scan.isTagged && hasMoves) {
-      int due = dueNumber();
       boolean isOver = nextGameFollows || results.parse(cursor.text, cursor.at) != null;
-      int move =
-          isOver || (resumed > due && resumed <= due + MAX_GAP) ? find(due, start.at(), end) : -1;
-      int stop = move;
-      if (move < 0 && nextGameFollows && (!scoreFollows || annotations.isRemark(start.at()))) {
+      int stop = isOver ? flagLastMoves(start.at(), end) : moveInGap(start.at(), end, resumed);
+      if (stop < 0 && nextGameFollows && (!scoreFollows || annotations.isRemark(start.at()))) {
         stop = closingResult(start.at());
-      } else if (move >= 0 && isOver) {
-        // A last paragraph may give the last moves, or those that the loser did not wait for.
-        scan.report(ScoreFindings.moveInProse(), move, endOfNumberedMove(move));
-        int result = closingResult(move);
-        stop = result < 0 ? cursor.endOfLine(move) : result;
       }
       if (stop >= 0) {
         return takeComment(start, stop);
@@ -89,6 +81,26 @@ final class ProseScanner {
     boolean isRemark = !scan.isTagged || !hasMoves || annotations.isRemark(start.at());
     movetext.addText(isRemark ? Movetext.COMMENT : Movetext.UNREADABLE, start.at(), end);
     return true;
+  }
+
+  /**
+   * A last paragraph may give the last moves, or those that the loser did not wait for. Returns
+   * where the sentence with the next move ends; -1 if there is none.
+   */
+  private int flagLastMoves(int from, int to) {
+    int move = find(dueNumber(), from, to);
+    if (move < 0) {
+      return -1;
+    }
+    scan.report(ScoreFindings.moveInProse(), move, endOfNumberedMove(move));
+    int result = closingResult(move);
+    return result < 0 ? cursor.endOfLine(move) : result;
+  }
+
+  /** Where the next move stands, if the score goes on with a later one; otherwise -1. */
+  private int moveInGap(int from, int to, int resumed) {
+    int due = dueNumber();
+    return resumed > due && resumed <= due + MAX_GAP ? find(due, from, to) : -1;
   }
 
   private boolean takeComment(Cursor.Mark start, int end) {

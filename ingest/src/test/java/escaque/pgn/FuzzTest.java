@@ -39,13 +39,31 @@ class FuzzTest {
 
       1. d4 {b} d5 0-1
       """;
+  private static final List<String> BOOK_WORDS =
+      List.of(
+          "Y ahora|Negras abandonan|Ejemplo:|mejor|2.Cf3|2 . Cf3|2...Cc6|Cc6|3.Ab5|1.d4|1-0|(|)|{a}|;|"
+              .split("\\|", -1));
   private static final GameReader READER = new GameReader(ReadOptions.DEFAULT);
   private static final GameReader REREADER = new GameReader(ReadOptions.DEFAULT);
 
   @Property(tries = 10_000, seed = "2", shrinking = ShrinkingMode.OFF)
   void aSpoiltFileCostsNoNeighbour(@ForAll("seeds") long seed) {
+    readBetweenNeighbours(Mutations.spoiltCase(new Random(seed)));
+  }
+
+  @Property(tries = 10_000, seed = "3", shrinking = ShrinkingMode.OFF)
+  void proseAmongMovesCostsNoNeighbour(@ForAll("seeds") long seed) {
     Random random = new Random(seed);
-    String text = BEFORE + Mutations.spoiltCase(random) + AFTER;
+    StringBuilder score = new StringBuilder("1.e4 e5");
+    for (int left = random.nextInt(12); left > 0; left--) {
+      score.append(random.nextBoolean() ? '\n' : ' ');
+      score.append(BOOK_WORDS.get(random.nextInt(BOOK_WORDS.size())));
+    }
+    readBetweenNeighbours(score.toString());
+  }
+
+  private static void readBetweenNeighbours(String middle) {
+    String text = BEFORE + middle + AFTER;
     List<String> summaries = new ArrayList<>();
     READER.open(text.getBytes(ISO_8859_1));
     while (READER.next()) {

@@ -41,6 +41,7 @@ class LayoutTest {
           prose with another next move  | 1.e4 e5¶White should play 2.f4 here.¶2.Nf3                    | e4 e5 Nf3
           the next move in last prose   | 1.e4 e5 2.Cf3¶Ahora 2...Cc6 3.Ab5 1-0¶¶Otra¶1.d4              | e4 e5 Nf3 <move-in-prose>; d4
           the same, before the result   | 1.e4 e5¶Abandonan, pues sigue 2.Cf3.¶1-0                      | e4 e5 <move-in-prose>
+          a few replies, each titled    | 1.e4¶Siciliana: 1...c5¶Francesa: 1...e6¶Pirc: 1...d6¶1...e5   | e4 e5
           the next score after a title  | 1.e4 e5¶Ejemplo: 1.d4 d5 2.c4                                 | e4 e5; d4 d5 c4
           bare scores with no results   | 1. e4 e5¶1. d4 d5¶1 c4 c5                                     | e4 e5; d4 d5; c4 c5
           a move on each line           | 1. e4¶1... e5¶2. Nf3                                          | e4 e5 Nf3
