@@ -10,6 +10,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.apache.commons.io.input.ReaderInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns UTF-16, and any other encoding that cannot be scanned byte by byte, into UTF-8. */
 final class Recoding {
@@ -20,12 +21,12 @@ final class Recoding {
 
   /** Whether a file whose first bytes are these must be recoded. */
   static boolean isNeeded(byte[] head, ReadOptions options) {
-    return options.wideEncoding() != null || isUtf16Mark(head);
+    return wideEncoding(head, options) != null;
   }
 
   /** The text of a whole file, whose first bytes are these, as the reader can scan it. */
   static InputStream apply(InputStream in, byte[] head, ReadOptions options) throws IOException {
-    Charset wide = isUtf16Mark(head) ? StandardCharsets.UTF_16 : options.wideEncoding();
+    Charset wide = wideEncoding(head, options);
     if (wide == null) {
       return in;
     }
@@ -35,8 +36,10 @@ final class Recoding {
         .get();
   }
 
-  private static boolean isUtf16Mark(byte[] head) {
+  private static @Nullable Charset wideEncoding(byte[] head, ReadOptions options) {
     byte[] mark = Arrays.copyOf(head, 2);
-    return Arrays.equals(mark, BIG_ENDIAN_MARK) || Arrays.equals(mark, LITTLE_ENDIAN_MARK);
+    boolean isUtf16 =
+        Arrays.equals(mark, BIG_ENDIAN_MARK) || Arrays.equals(mark, LITTLE_ENDIAN_MARK);
+    return isUtf16 ? StandardCharsets.UTF_16 : options.wideEncoding();
   }
 }

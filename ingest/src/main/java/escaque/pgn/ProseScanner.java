@@ -136,7 +136,7 @@ final class ProseScanner {
   private int find(int number, int from, int to) {
     int last = -1;
     for (int at = from + 1; at < to && number != 0; at++) {
-      int found = Ascii.isDigit(cursor.text[at]) && startsWord(at) ? numberAt(at) : 0;
+      int found = Ascii.isDigit(cursor.text[at]) && followsBlank(at) ? numberAt(at) : 0;
       if (found == FIRST_MOVE) {
         break;
       }
@@ -149,7 +149,7 @@ final class ProseScanner {
   private int closingResult(int from) {
     int end = cursor.endOfShortLine(from);
     for (int at = from + 1; at < end; at++) {
-      if (startsWord(at)
+      if (followsBlank(at)
           && results.parse(cursor.text, at) != null
           && cursor.afterSpaces(results.end()) >= end) {
         return at;
@@ -169,7 +169,7 @@ final class ProseScanner {
     return layout.endOfMove(cursor.afterSpaces(afterNumber));
   }
 
-  private boolean startsWord(int at) {
+  private boolean followsBlank(int at) {
     return Ascii.isSpace(cursor.text[at - 1]) || Ascii.isLineEnd(cursor.text[at - 1]);
   }
 }

@@ -68,15 +68,13 @@ final class Summary {
 
   /** Prints what was done, and then fails if an input had to be refused. */
   void finish(Console console) {
+    notes.stream().limit(MAX_NOTES).forEach(console::note);
+    if (notes.size() > MAX_NOTES) {
+      console.note("and " + count(notes.size() - MAX_NOTES, "more note"));
+    }
+    printWarnings(console);
     if (!added.isEmpty() || skipped > 0) {
-      notes.stream().limit(MAX_NOTES).forEach(console::note);
-      if (notes.size() > MAX_NOTES) {
-        console.note("and " + count(notes.size() - MAX_NOTES, "more note"));
-      }
-      printWarnings(console);
       console.note(added.isEmpty() ? "Nothing new to import." : totals());
-    } else {
-      printWarnings(console);
     }
     if (!refusals.isEmpty()) {
       throw Inputs.noGamesIn(refusals);

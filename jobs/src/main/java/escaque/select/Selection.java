@@ -10,7 +10,6 @@ import escaque.store.Database;
 import escaque.store.GameIds;
 import escaque.store.Slice;
 import escaque.text.Phrase;
-import escaque.text.UserError;
 import java.io.Serializable;
 import java.util.List;
 import org.apache.spark.broadcast.Broadcast;
@@ -134,10 +133,7 @@ public final class Selection {
           .aggregate(new Passed(new GameSet(), new GameSet()), Passed::add, Passed::addAll);
     } catch (Exception e) {
       // Scala throws checked exceptions undeclared.
-      UserError explained = SqlErrors.explain("--where", e);
-      if (explained != null) {
-        throw explained;
-      }
+      SqlErrors.throwIfExplained("--where", e);
       throw e;
     }
   }

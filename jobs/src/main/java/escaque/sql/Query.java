@@ -32,10 +32,7 @@ public final class Query {
       format.print(rows.schema().fields(), pages, console.out());
     } catch (Exception e) {
       // Scala throws checked exceptions undeclared.
-      UserError explained = SqlErrors.explain("the query failed", e);
-      if (explained != null) {
-        throw explained;
-      }
+      SqlErrors.throwIfExplained("the query failed", e);
       throw e;
     }
   }

@@ -1,6 +1,7 @@
 package escaque.report.explorer;
 
 import escaque.report.figures.Numbers;
+import escaque.text.Words;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
@@ -101,7 +102,7 @@ public final class PositionCounts implements Serializable {
   }
 
   private int probe(long exit) {
-    int place = (int) ((exit * Key.GOLDEN_RATIO) >>> Long.numberOfLeadingZeros(starts.length - 1));
+    int place = Words.slot(exit, Integer.numberOfTrailingZeros(starts.length));
     while (starts[place] != 0 && counters[starts[place]] != exit) {
       place = (place + 1) & (starts.length - 1);
     }
