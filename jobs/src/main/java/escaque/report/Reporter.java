@@ -73,7 +73,8 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
           notices,
           filters.hasPlayer(),
           totals,
-          tallies.chapters(new Background(totals, viewpoint, sources, explorer, traps.join())));
+          tallies.chapters(new Background(totals, viewpoint, sources, explorer, traps.join())),
+          List.of());
     }
   }
 

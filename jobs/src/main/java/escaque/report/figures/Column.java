@@ -1,13 +1,18 @@
 package escaque.report.figures;
 
 import escaque.text.Phrase;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A column of a table.
  *
  * @param isShown whether the page's table has it; the data files have every column
+ * @param base the column that counts the cases behind this rate, if it is one
  */
-public record Column(String id, Phrase title, Kind kind, boolean isShown) {
+public record Column(String id, Phrase title, Kind kind, boolean isShown, @Nullable String base) {
+  /** A rate on fewer cases is drawn faintly, and never leads a ranking. */
+  public static final int ENOUGH_CASES = 10;
+
   /** What a column holds. Any cell may be null, for a figure that does not exist. */
   public enum Kind {
     /** A string, a {@link Phrase} or a {@link Line}. */
@@ -33,11 +38,19 @@ public record Column(String id, Phrase title, Kind kind, boolean isShown) {
     }
   }
 
+  public Column(String id, Phrase title, Kind kind, boolean isShown) {
+    this(id, title, kind, isShown, null);
+  }
+
   public static Column of(Kind kind, String id, String english, String spanish) {
     return new Column(id, new Phrase(english, spanish), kind, true);
   }
 
   public Column hidden() {
-    return new Column(id, title, kind, false);
+    return new Column(id, title, kind, false, base);
+  }
+
+  public Column restingOn(String column) {
+    return new Column(id, title, kind, isShown, column);
   }
 }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param filters the filters in force
  * @param notices what a reader must know before trusting the figures
  * @param isForPlayer whether results are from one player's side, and not from White's
+ * @param games all the counted games of a small collection, or else those that rows lead to
  */
 public record Report(
     String subject,
@@ -18,7 +19,8 @@ public record Report(
     List<Phrase> notices,
     boolean isForPlayer,
     Totals totals,
-    List<Chapter> chapters) {
+    List<Chapter> chapters,
+    List<ListedGame> games) {
 
   /**
    * The tables of a section.

@@ -16,10 +16,12 @@ public final class Table {
   private Phrase whenEmpty = new Phrase("Nothing to show.", "No hay nada que mostrar.");
   private View view = View.half(View.Shape.TABLE);
   private List<String> summaryColumns = List.of();
+  private long totalRows;
 
   /** The cells of a row, in the order of the columns. */
   public final class Row {
     private final List<@Nullable Object> cells;
+    private GameLinks links = GameLinks.NONE;
 
     private Row(List<@Nullable Object> cells) {
       this.cells = cells;
@@ -31,6 +33,10 @@ public final class Table {
 
     public @Nullable Object at(String column) {
       return cells.get(indexOf(column));
+    }
+
+    public GameLinks links() {
+      return links;
     }
 
     /** A numeric cell, or 0 for an empty one. */
@@ -95,6 +101,23 @@ public final class Table {
     }
     rows.add(new Row(flat));
     return this;
+  }
+
+  /** Gives the row that was added last its games. */
+  public Table leadingTo(GameLinks links) {
+    rows.get(rows.size() - 1).links = links;
+    return this;
+  }
+
+  /** Says that the rows are only the first of so many. */
+  public Table cutFrom(long total) {
+    totalRows = total;
+    return this;
+  }
+
+  /** How many rows there would be if the table were not cut. */
+  public long totalRows() {
+    return Math.max(totalRows, rows.size());
   }
 
   public int indexOf(String column) {

@@ -34,6 +34,8 @@ public record View(Shape shape, List<String> fields, boolean isWide, @Nullable S
     GAMES,
     /** A board for each row: the id of the table of examples that shares its first column. */
     GALLERY,
+    /** A diagram of the move that each row leads to: its headline, then its other facts. */
+    DIAGRAMS,
     /** The opening explorer: the id of the table of moves. */
     EXPLORER,
     /** Not drawn, or drawn by another table's card. */

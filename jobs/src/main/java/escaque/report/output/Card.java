@@ -82,7 +82,7 @@ final class Card {
               "hasKey",
               table.column(view.fields().get(2)).kind() != Column.Kind.COUNT);
       case HEAT_MAP -> Map.of("heatMap", Map.of("spots", spots()));
-      case GAMES ->
+      case GAMES, DIAGRAMS ->
           Map.of(
               "viewer", Map.of("games", table.rows().stream().map(r -> game(table, r)).toList()));
       case GALLERY ->
