@@ -78,5 +78,6 @@ class BoundariesTest {
   @Test
   void packagesFormNoCycle() {
     slices().matching("escaque.(*)..").should().beFreeOfCycles().check(PRODUCT);
+    slices().matching("escaque.pgn.(*)..").should().beFreeOfCycles().check(PRODUCT);
   }
 }

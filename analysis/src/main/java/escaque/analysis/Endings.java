@@ -1,9 +1,9 @@
 package escaque.analysis;
 
 import escaque.pgn.Game;
-import escaque.pgn.Result;
-import escaque.pgn.Tag;
-import escaque.pgn.Tags;
+import escaque.pgn.score.Result;
+import escaque.pgn.score.Tag;
+import escaque.pgn.score.Tags;
 import escaque.rules.Draws;
 import escaque.rules.Move;
 import escaque.rules.Position;

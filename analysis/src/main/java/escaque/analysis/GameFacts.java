@@ -6,7 +6,7 @@ import escaque.analysis.opening.Opening;
 import escaque.analysis.opening.OpeningBook;
 import escaque.analysis.opening.OpeningFinder;
 import escaque.pgn.Game;
-import escaque.pgn.Tag;
+import escaque.pgn.score.Tag;
 import escaque.rules.Position;
 import escaque.rules.Role;
 import escaque.rules.Square;

@@ -1,6 +1,6 @@
 package escaque.analysis;
 
-import escaque.pgn.Tags;
+import escaque.pgn.score.Tags;
 import escaque.text.Words;
 import java.util.Arrays;
 import java.util.function.Function;

@@ -1,6 +1,6 @@
 package escaque.input;
 
-import escaque.pgn.Boundary;
+import escaque.pgn.scan.Boundary;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Iterator;

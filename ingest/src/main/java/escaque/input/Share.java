@@ -1,6 +1,6 @@
 package escaque.input;
 
-import escaque.pgn.TextSource;
+import escaque.pgn.scan.TextSource;
 import java.io.Closeable;
 import java.util.List;
 

@@ -1,5 +1,10 @@
 package escaque.pgn;
 
+import escaque.pgn.replay.ReplayedGame;
+import escaque.pgn.score.Movetext;
+import escaque.pgn.score.Result;
+import escaque.pgn.score.ScannedGame;
+import escaque.pgn.score.Tags;
 import escaque.problem.Problem;
 import escaque.problem.Status;
 import escaque.rules.Move;
@@ -15,103 +20,88 @@ import java.util.List;
  * be changed or kept past the next one.
  */
 public final class Game {
-  final TextDecoder decoder;
-  final Tags tags;
-  final Movetext movetext;
-  final MainLine mainLine = new MainLine();
-  final Scan scan = new Scan();
-  long line;
-  long offset;
-  Status status = Status.VALID;
-  List<Problem> problems = List.of();
-  Result result = Result.UNKNOWN;
-  Notation notation = Notation.ENGLISH;
-  boolean hasBoard;
+  final ScannedGame scan;
+  private final ReplayedGame replayed;
 
-  Game(ReadOptions options) {
-    decoder = new TextDecoder(options.scannedEncoding());
-    tags = new Tags(decoder);
-    movetext = new Movetext(decoder);
+  Game(ScannedGame scan, ReplayedGame replayed) {
+    this.scan = scan;
+    this.replayed = replayed;
   }
 
   public Status status() {
-    return status;
+    return replayed.status();
   }
 
   /** In the order of the text; none if the game is valid. The list may be kept. */
   public List<Problem> problems() {
-    return problems;
+    return replayed.problems();
   }
 
   /** The line on which the game starts, from 1, in the text that the reader was given. */
   public long line() {
-    return line;
+    return scan.line;
   }
 
   /** The byte at which the game starts, from 0, in the text that the reader was given. */
   public long offset() {
-    return offset;
+    return scan.offset;
   }
 
   public Tags tags() {
-    return tags;
+    return scan.tags;
   }
 
   public Movetext movetext() {
-    return movetext;
+    return scan.movetext;
   }
 
   /** The tag's result, or the marker's where that says more; if neither is there, the board's. */
   public Result result() {
-    return result;
+    return replayed.result();
   }
 
   /** The language in which the piece letters were read. */
   public Notation notation() {
-    return notation;
+    return replayed.notation();
   }
 
   /** False if there is no usable start position, and so no {@link #start} or {@link #end}. */
   public boolean hasBoard() {
-    return hasBoard;
+    return replayed.hasBoard();
   }
 
   public Position start() {
-    return mainLine.start;
+    return replayed.start();
   }
 
   /** The position after {@link #plies} half-moves. */
   public Position end() {
-    return mainLine.end;
+    return replayed.end();
   }
 
   /** The main-line half-moves that replayed before any fault. */
   public int plies() {
-    return mainLine.plies;
+    return replayed.plies();
   }
 
   /** A main-line {@link Move}, from 0, with its check and mate flags. */
   public int move(int index) {
-    return mainLine.moves[index];
+    return replayed.move(index);
   }
 
   /** Whether the position after the half-moves that replayed is checkmate. */
   public boolean endsInMate() {
-    return plies() == 0 ? end().isCheckmate() : Move.isMate(move(plies() - 1));
+    return replayed.endsInMate();
   }
 
   /** The {@link Position#hash} after this many half-moves, from 0 to {@link #plies}. */
   public long hashAfter(int plies) {
-    return mainLine.hashAfter(plies);
+    return replayed.hashAfter(plies);
   }
 
   /** A new position, as it stood after this many half-moves. */
   public Position positionAfter(int plies) {
-    Position position = start().copy();
-    for (int index = 0; index < plies; index++) {
-      position.play(move(index));
-    }
-    return position;
+    return replayed.positionAfter(plies);
   }
 
   /** The main line in English SAN with single spaces and no numbers. */
@@ -144,11 +134,11 @@ public final class Game {
 
   /** Bytes {@code from} to {@code to} of the original, decoded. */
   public String originalText(int from, int to) {
-    return decoder.decode(scan.text, scan.start + from, scan.start + to);
+    return scan.decoder.decode(scan.text, scan.start + from, scan.start + to);
   }
 
   /** Where in the original a token of the movetext starts. */
   public int offsetOf(int token) {
-    return movetext.start(token) - scan.start;
+    return scan.movetext.start(token) - scan.start;
   }
 }

@@ -2,6 +2,7 @@ package escaque.pgn;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import escaque.pgn.scan.MoveCache;
 import escaque.rules.Move;
 import escaque.rules.MoveParser;
 import escaque.rules.MoveResolver;

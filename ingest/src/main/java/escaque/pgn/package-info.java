@@ -1,6 +1,6 @@
 /**
- * Reads and writes PGN. The reader scans a game into tags and tokens, replays the tokens, and gives
- * a verdict; a bad game is a value like any other, and never costs a neighbour.
+ * Reads PGN. The reader scans a game into tags and tokens, replays the tokens, and gives a verdict;
+ * a bad game is a value like any other, and never costs a neighbour.
  *
  * <pre>{@code
  * GameReader reader = new GameReader(ReadOptions.DEFAULT);

@@ -3,7 +3,7 @@ package escaque.repair;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import escaque.pgn.Game;
-import escaque.pgn.Movetext;
+import escaque.pgn.score.Movetext;
 import escaque.repair.Suggestion.Edit;
 import escaque.rules.San;
 import escaque.text.Language;

@@ -1,8 +1,8 @@
 package escaque.repair;
 
 import escaque.pgn.Game;
-import escaque.pgn.Movetext;
-import escaque.pgn.Result;
+import escaque.pgn.score.Movetext;
+import escaque.pgn.score.Result;
 import escaque.rules.Color;
 import escaque.rules.Move;
 import escaque.rules.MoveResolver;

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import escaque.pgn.score.Tag;
 import escaque.rules.Fen;
 import escaque.testing.TestFiles;
 import escaque.testing.TestGames;

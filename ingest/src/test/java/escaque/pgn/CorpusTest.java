@@ -2,6 +2,7 @@ package escaque.pgn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import escaque.pgn.score.Tag;
 import escaque.problem.Status;
 import escaque.rules.Move;
 import escaque.testing.TestFiles;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import escaque.pgn.write.PgnWriter;
 import escaque.problem.Problem;
 import escaque.problem.Status;
 import escaque.repair.Repair;

@@ -2,6 +2,9 @@ package escaque.pgn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import escaque.pgn.score.GameDate;
+import escaque.pgn.score.Tags;
+import escaque.pgn.write.PgnWriter;
 import escaque.rules.Notation;
 import escaque.text.Utf8Buffer;
 import java.util.stream.IntStream;

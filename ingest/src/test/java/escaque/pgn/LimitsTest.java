@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import escaque.pgn.score.Limits;
 import escaque.problem.Status;
 import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Test;

@@ -2,6 +2,7 @@ package escaque.pgn;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import escaque.pgn.score.Tag;
 import escaque.problem.Problem;
 import java.util.ArrayList;
 import java.util.List;

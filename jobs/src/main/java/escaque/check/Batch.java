@@ -2,7 +2,7 @@ package escaque.check;
 
 import escaque.input.Extent;
 import escaque.pgn.Game;
-import escaque.pgn.PgnWriter;
+import escaque.pgn.write.PgnWriter;
 import escaque.rules.Notation;
 import escaque.text.Utf8Buffer;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package escaque.check;
 
 import escaque.pgn.Game;
-import escaque.pgn.Tag;
+import escaque.pgn.score.Tag;
 import escaque.problem.Problem;
 import escaque.problem.Status;
 import escaque.repair.Suggestion;

@@ -2,8 +2,8 @@ package escaque.export;
 
 import escaque.analysis.annotation.Annotations;
 import escaque.analysis.annotation.Commands;
-import escaque.pgn.PgnWriter;
-import escaque.pgn.Result;
+import escaque.pgn.score.Result;
+import escaque.pgn.write.PgnWriter;
 import escaque.rules.Notation;
 import escaque.store.Column;
 import escaque.store.Rows;

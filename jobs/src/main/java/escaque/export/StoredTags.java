@@ -2,8 +2,8 @@ package escaque.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import escaque.pgn.PgnWriter;
-import escaque.pgn.Tag;
+import escaque.pgn.score.Tag;
+import escaque.pgn.write.PgnWriter;
 import escaque.store.Column;
 import escaque.store.Rows;
 import escaque.store.Shape.Kind;

@@ -5,8 +5,8 @@ import escaque.export.StoredGame;
 import escaque.input.Input;
 import escaque.input.SplitReader;
 import escaque.pgn.Game;
+import escaque.pgn.GameContent;
 import escaque.pgn.GameReader;
-import escaque.pgn.Gist;
 import escaque.store.Column;
 import escaque.store.GameIds;
 import escaque.store.GameRow;
@@ -65,6 +65,6 @@ record Excerpt(Input input, Source source, List<Slice> slices) implements Serial
     Game whole = StoredGame.of(rows, source);
     return whole != null
         && rows.values(Column.LINE).longInteger() == game.line()
-        && Gist.isStartOf(game, whole);
+        && GameContent.isStartOf(game, whole);
   }
 }

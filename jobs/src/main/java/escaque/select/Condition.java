@@ -12,7 +12,7 @@ import escaque.analysis.Ending;
 import escaque.analysis.Speed;
 import escaque.analysis.mate.MatePattern;
 import escaque.analysis.mate.MatePatterns;
-import escaque.pgn.GameDate;
+import escaque.pgn.score.GameDate;
 import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.time.YearMonth;

@@ -2,7 +2,7 @@ package escaque.select;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import escaque.pgn.Result;
+import escaque.pgn.score.Result;
 import escaque.text.Utf8Buffer;
 import java.nio.ByteBuffer;
 import java.util.Arrays;

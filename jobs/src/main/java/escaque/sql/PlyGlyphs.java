@@ -1,7 +1,7 @@
 package escaque.sql;
 
-import escaque.pgn.Glyphs;
-import escaque.pgn.Limits;
+import escaque.pgn.score.Glyphs;
+import escaque.pgn.score.Limits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -2,9 +2,9 @@ package escaque.store;
 
 import escaque.analysis.annotation.Annotations;
 import escaque.pgn.Game;
-import escaque.pgn.Movetext;
-import escaque.pgn.Tag;
-import escaque.pgn.Tags;
+import escaque.pgn.score.Movetext;
+import escaque.pgn.score.Tag;
+import escaque.pgn.score.Tags;
 import java.util.List;
 import java.util.zip.CRC32;
 

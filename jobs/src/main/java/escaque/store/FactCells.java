@@ -9,7 +9,7 @@ import escaque.analysis.mate.MatePatterns;
 import escaque.analysis.opening.Opening;
 import escaque.analysis.opening.OpeningBook;
 import escaque.pgn.Game;
-import escaque.pgn.PgnWriter;
+import escaque.pgn.write.PgnWriter;
 import escaque.rules.Fen;
 import escaque.rules.Notation;
 import escaque.rules.Role;

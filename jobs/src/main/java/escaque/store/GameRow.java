@@ -2,9 +2,9 @@ package escaque.store;
 
 import escaque.analysis.opening.OpeningBook;
 import escaque.pgn.Game;
-import escaque.pgn.GameDate;
-import escaque.pgn.Tag;
-import escaque.pgn.Tags;
+import escaque.pgn.score.GameDate;
+import escaque.pgn.score.Tag;
+import escaque.pgn.score.Tags;
 import escaque.problem.Problem;
 import escaque.problem.Status;
 import escaque.rules.Fen;

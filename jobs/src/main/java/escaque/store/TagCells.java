@@ -1,8 +1,8 @@
 package escaque.store;
 
 import escaque.pgn.Game;
-import escaque.pgn.Tag;
-import escaque.pgn.Tags;
+import escaque.pgn.score.Tag;
+import escaque.pgn.score.Tags;
 import escaque.text.Utf8Buffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

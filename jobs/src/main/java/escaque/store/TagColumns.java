@@ -1,6 +1,6 @@
 package escaque.store;
 
-import escaque.pgn.Tag;
+import escaque.pgn.score.Tag;
 import java.util.EnumMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import escaque.cli.Run;
-import escaque.pgn.Limits;
+import escaque.pgn.score.Limits;
 import escaque.testing.TestFiles;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package escaque.analysis.annotation;
 
 import escaque.pgn.Game;
-import escaque.pgn.Movetext;
+import escaque.pgn.score.Movetext;
 import escaque.text.Words;
 import java.util.Arrays;
 

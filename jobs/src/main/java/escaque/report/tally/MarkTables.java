@@ -16,7 +16,7 @@ import static escaque.report.tally.Columns.TIMES;
 import static escaque.report.tally.Marks.JUDGEMENTS;
 
 import escaque.analysis.annotation.Judgement;
-import escaque.pgn.Glyphs;
+import escaque.pgn.score.Glyphs;
 import escaque.report.figures.Column;
 import escaque.report.figures.Label;
 import escaque.report.figures.Numbers;

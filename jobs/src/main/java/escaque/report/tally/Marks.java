@@ -2,7 +2,7 @@ package escaque.report.tally;
 
 import escaque.analysis.annotation.EvalSource;
 import escaque.analysis.annotation.Judgement;
-import escaque.pgn.Glyphs;
+import escaque.pgn.score.Glyphs;
 import escaque.report.figures.Report;
 import escaque.rules.Move;
 import escaque.rules.Role;

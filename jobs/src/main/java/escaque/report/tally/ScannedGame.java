@@ -2,7 +2,7 @@ package escaque.report.tally;
 
 import escaque.analysis.Ending;
 import escaque.analysis.mate.MatePatterns;
-import escaque.pgn.Result;
+import escaque.pgn.score.Result;
 import escaque.problem.Status;
 import escaque.report.figures.Label;
 import escaque.rules.Color;

@@ -1,0 +1,196 @@
+package escaque.pgn.replay;
+
+import escaque.pgn.score.Movetext;
+import escaque.problem.Code;
+import escaque.problem.Finding;
+import escaque.problem.RefusedMove;
+import escaque.problem.ScoreFindings;
+import escaque.problem.TextFindings;
+import escaque.rules.Move;
+import escaque.rules.MoveResolver;
+import escaque.rules.Notation;
+import escaque.rules.Position;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a replay's faults into words, and blames the first cause and not its symptom. */
+final class Diagnosis {
+  private static final int MAX_QUOTED = 60;
+
+  /** With the sides swapped, this many legal moves in a row are no accident. */
+  private static final int PLIES_THAT_ACQUIT = 4;
+
+  private final ReplayedGame game;
+  private final Movetext movetext;
+  private final Replay replay;
+
+  Diagnosis(ReplayedGame game, Replay replay) {
+    this.game = game;
+    this.movetext = game.scan.movetext;
+    this.replay = replay;
+  }
+
+  static String shortened(String text) {
+    return text.length() <= MAX_QUOTED ? text : text.substring(0, MAX_QUOTED) + "…";
+  }
+
+  void reportFaults(@Nullable Notation rival) {
+    ReplayFault stop = replay.stop();
+    ReplayFault misnumbering = replay.misnumbering();
+    int end = movetext.size();
+    if (swallowsMoves(stop, misnumbering)) {
+      end = blameNestedComment();
+    } else if (misnumbering != null && isCause(misnumbering, stop)) {
+      end = misnumbering.token();
+      report(misplaced(misnumbering), end);
+      stopAt(end, plies(misnumbering));
+    } else {
+      if (misnumbering != null) {
+        report(wrongNumber(misnumbering), misnumbering.token());
+      }
+      if (stop != null) {
+        reportStop(stop);
+      }
+    }
+    for (int index = 0; index < replay.warnings().size(); index++) {
+      ReplayFault warning = replay.warnings().get(index);
+      if (warning.token() < end) {
+        report(describe(warning), warning.token());
+      }
+    }
+    if (rival != null) {
+      game.scan.report(
+          ScoreFindings.ambiguousNotation(game.notation, rival), game.scan.start, game.scan.start);
+    }
+  }
+
+  /** Whether the score goes wrong right after a comment that holds an opening brace. */
+  private boolean swallowsMoves(@Nullable ReplayFault stop, @Nullable ReplayFault misnumbering) {
+    int comment = game.scan.firstNestedComment;
+    int next = comment < movetext.size() ? movetext.nextInLine(comment) : -1;
+    if (next < 0 || (stop != null && stop.token() <= next)) {
+      return stop != null && stop.token() == next;
+    }
+    return misnumbering != null
+        && (misnumbering.token() == next || misnumbering.token() == movetext.nextInLine(next));
+  }
+
+  private int blameNestedComment() {
+    int comment = game.scan.firstNestedComment;
+    int brace = movetext.start(comment) - 1;
+    game.scan.report(TextFindings.unclosedComment(), brace, brace + 1);
+    stopAt(comment, movetext.pliesBefore(comment));
+    return comment;
+  }
+
+  /** Whether wrong numbers mean lost or doubled moves, and not just careless numbering. */
+  private boolean isCause(ReplayFault misnumbering, @Nullable ReplayFault stop) {
+    int drift = replay.numbering().drift(misnumbering.token(), misnumbering.position());
+    if (drift < 0) {
+      return stop != null && isWrittenTwice(misnumbering, drift);
+    }
+    boolean swapsSides = drift % 2 != 0;
+    return swapsSides ? game.plies() - plies(misnumbering) < PLIES_THAT_ACQUIT : stop != null;
+  }
+
+  private Finding misplaced(ReplayFault fault) {
+    Position position = fault.position();
+    int drift = replay.numbering().drift(fault.token(), position);
+    if (drift < 0) {
+      return ScoreFindings.repeatedMove(quote(fault.token()));
+    }
+    if (drift == 1) {
+      return ScoreFindings.missingHalfMove(position, quote(fault.token()));
+    }
+    int stated = movetext.statedNumber(fault.token()) / 2;
+    return plies(fault) == 0
+        ? ScoreFindings.missingStart(stated)
+        : ScoreFindings.skippedMoves(replay.numbering().dueNumber(position), stated);
+  }
+
+  private Finding wrongNumber(ReplayFault fault) {
+    return ScoreFindings.wrongMoveNumber(
+        fault.position(),
+        replay.numbering().dueNumber(fault.position()),
+        movetext.statedNumber(fault.token()) / 2);
+  }
+
+  private void reportStop(ReplayFault stop) {
+    int token = stop.token();
+    Finding finding = describe(stop);
+    boolean isRefusedMove = movetext.kind(token) == Movetext.MOVE;
+    if (isRefusedMove && finding.code() != Code.MOVE_AFTER_MATE) {
+      int drift = replay.numbering().driftAfter(token, stop.position());
+      if (drift < 0 && isWrittenTwice(stop, drift)) {
+        finding = ScoreFindings.repeatedMove(quote(token));
+      } else if (drift == 1 && suitsOtherSide(stop)) {
+        finding = ScoreFindings.missingHalfMove(stop.position(), quote(token));
+      } else if (game.scan.isTagged && movetext.end(token) == game.scan.end) {
+        // With not even a line end after it, this may be the start of a longer move.
+        finding = TextFindings.truncated();
+      }
+    }
+    if (movetext.kind(token) == Movetext.UNREADABLE && movetext.text(token).contains("@")) {
+      game.scan.faults.clear();
+      game.mainLine.restart();
+      game.hasBoard = false;
+      finding = TextFindings.unsupportedVariant(quote(token));
+    }
+    report(finding, token);
+  }
+
+  /** Whether the move is spelled like the one as many half-moves back as the numbers lag. */
+  private boolean isWrittenTwice(ReplayFault fault, int drift) {
+    int earlier = -1;
+    for (int steps = plies(fault) + drift; steps >= 0; steps--) {
+      earlier = movetext.nextInLine(earlier);
+    }
+    return earlier >= 0 && movetext.written(earlier) == movetext.written(fault.token());
+  }
+
+  private boolean suitsOtherSide(ReplayFault stop) {
+    if (stop.position().isCheck()) {
+      return false;
+    }
+    Position passed = stop.position().copy();
+    passed.play(Move.PASS);
+    return MoveResolver.resolve(passed, movetext.written(stop.token()), game.notation) != Move.NONE;
+  }
+
+  private void stopAt(int token, int plies) {
+    game.mainLine.truncate(plies, game.positionAfter(plies));
+    movetext.redraft(token, game.notation);
+  }
+
+  private Finding describe(ReplayFault fault) {
+    int token = fault.token();
+    return switch (fault.kind()) {
+      case REFUSED -> {
+        Finding finding =
+            movetext.kind(token) == Movetext.UNREADABLE
+                ? TextFindings.unreadableMove(quote(token))
+                : RefusedMove.explain(
+                    fault.position(), movetext.written(token), game.notation, quote(token));
+        yield fault.depth() == 0 ? finding : ScoreFindings.inVariation(finding);
+      }
+      case FALSE_MATE_MARK -> ScoreFindings.falseMateMark(quote(token));
+      case FALSE_CHECK_MARK -> ScoreFindings.falseCheckMark(quote(token));
+      case FALSE_CAPTURE_MARK -> ScoreFindings.falseCaptureMark(quote(token));
+      case PASS -> ScoreFindings.nullMove(fault.position());
+      case NUMBERING -> wrongNumber(fault);
+    };
+  }
+
+  private int plies(ReplayFault fault) {
+    return movetext.pliesBefore(fault.token());
+  }
+
+  private void report(Finding finding, int token) {
+    game.scan.report(finding, movetext.start(token), movetext.end(token));
+  }
+
+  private String quote(int token) {
+    int start = movetext.start(token);
+    int end = Math.min(movetext.end(token), start + 4 * MAX_QUOTED);
+    return shortened(game.scan.decoder.decode(movetext.bytes(), start, end));
+  }
+}

@@ -1,0 +1,101 @@
+package escaque.pgn.replay;
+
+import escaque.pgn.scan.ResultParser;
+import escaque.pgn.score.Result;
+import escaque.pgn.score.ScannedGame;
+import escaque.pgn.score.Tag;
+import escaque.pgn.score.Tags;
+import escaque.problem.Finding;
+import escaque.problem.ScoreFindings;
+import escaque.problem.Status;
+import escaque.rules.Color;
+import escaque.rules.Notation;
+import escaque.rules.Symbols;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a scanned game its verdict: sets it up, replays it and weighs its result. */
+public final class GameValidator {
+  private final ReplayedGame game;
+  private final ScannedGame scan;
+  private final Replay replay;
+  private final NotationChoice choice;
+  private final ResultParser results;
+  private final Diagnosis diagnosis;
+
+  public GameValidator(ReplayedGame game, Symbols symbols, @Nullable Notation named) {
+    this.game = game;
+    this.scan = game.scan;
+    this.replay = new Replay(game);
+    this.choice = new NotationChoice(game, replay, named);
+    this.results = new ResultParser(symbols);
+    this.diagnosis = new Diagnosis(game, replay);
+  }
+
+  public void validate() {
+    game.status = Status.VALID;
+    game.problems = List.of();
+    game.notation = Notation.ENGLISH;
+    Result tagged = taggedResult();
+    Result stated =
+        tagged == null || (tagged == Result.UNKNOWN && scan.marker != null) ? scan.marker : tagged;
+    game.result = stated == null ? Result.UNKNOWN : stated;
+    game.hasBoard = StartPosition.prepare(game);
+    if (game.hasBoard) {
+      game.notation = choice.replay();
+      diagnosis.reportFaults(choice.rival());
+      if (!scan.isBroken()) {
+        weighResult(stated);
+      }
+    } else {
+      game.mainLine.restart();
+    }
+    if (!scan.faults.isEmpty()) {
+      game.problems = ProblemList.of(game);
+      game.status = ProblemList.status(game.problems);
+    }
+  }
+
+  private @Nullable Result taggedResult() {
+    int index = scan.tags.indexOf(Tag.RESULT);
+    if (index == Tags.ABSENT) {
+      return null;
+    }
+    byte[] text = scan.tags.bytes();
+    int start = scan.tags.valueStart(index);
+    while (text[start] == ' ') {
+      start++;
+    }
+    return results.parse(text, start);
+  }
+
+  private void weighResult(@Nullable Result stated) {
+    Result marker = scan.marker;
+    Result onBoard = resultOnBoard();
+    if (marker == null && scan.isTagged && game.plies() > 0) {
+      report(ScoreFindings.missingResult());
+    } else if (marker != null && marker != Result.UNKNOWN && marker != game.result) {
+      report(ScoreFindings.resultMismatch(game.result.marker(), marker.marker()));
+    }
+    if (stated == null) {
+      game.result = onBoard;
+    } else if (onBoard != Result.UNKNOWN && stated != Result.UNKNOWN && stated != onBoard) {
+      report(
+          onBoard == Result.DRAW
+              ? ScoreFindings.resultAgainstStalemate(stated.marker())
+              : ScoreFindings.resultAgainstMate(
+                  stated.marker(), Color.opposite(game.end().turn())));
+    }
+  }
+
+  private Result resultOnBoard() {
+    if (game.endsInMate()) {
+      return Result.winFor(Color.opposite(game.end().turn()));
+    }
+    return game.end().isStalemate() ? Result.DRAW : Result.UNKNOWN;
+  }
+
+  private void report(Finding finding) {
+    scan.report(finding, scan.markerStart, scan.markerEnd);
+  }
+}

@@ -1,0 +1,194 @@
+package escaque.pgn.scan;
+
+import escaque.pgn.score.Movetext;
+import escaque.pgn.score.Tag;
+import escaque.rules.Symbols;
+import escaque.rules.WrittenMove;
+import escaque.text.Ascii;
+
+/** Tells what starts at a place, by looking a short way ahead: a tag, a score or prose. */
+final class Lookahead {
+  /** What {@link #scoreNumber} gives where no score starts. */
+  static final int NO_SCORE = -1;
+
+  /** What {@link #scoreNumber} gives for moves with no number. */
+  static final int UNNUMBERED = 0;
+
+  private static final int MAX_NAME = 64;
+  private static final int LETTERS_OF_A_WORD = 4;
+
+  private final Cursor cursor;
+  private final Symbols symbols;
+  private final MoveCache moves;
+  private final ResultParser results;
+
+  Lookahead(Cursor cursor, MoveCache moves) {
+    this.cursor = cursor;
+    this.symbols = cursor.symbols;
+    this.moves = moves;
+    this.results = new ResultParser(symbols);
+  }
+
+  static boolean isNameByte(int value) {
+    return value < 0
+        || Ascii.isLetter(value)
+        || Ascii.isDigit(value)
+        || value == '_'
+        || value == '-';
+  }
+
+  static boolean isQuote(char character) {
+    return character == '"' || character == '“' || character == '”' || character == '„';
+  }
+
+  /** A bracket and a known name, whatever follows; or any name, a space and a quote. */
+  boolean startsTag(int at) {
+    byte[] text = cursor.text;
+    if (text[at] != '[') {
+      return false;
+    }
+    int name = cursor.afterSpaces(at + 1);
+    int end = name;
+    while (end < name + MAX_NAME && text[end] > 0 && isNameByte(text[end])) {
+      end++;
+    }
+    if (end > name && isSpaceOrQuote(end) && Tag.named(text, name, end - name) != null) {
+      return true;
+    }
+    return Ascii.isLetter(text[name])
+        && cursor.afterSpaces(end) > end
+        && isQuote(symbols.characterAt(text, cursor.afterSpaces(end)));
+  }
+
+  /** Two tags in a row, which is a new game even in the middle of a line. */
+  boolean startsTagSection(int at) {
+    if (!startsTag(at)) {
+      return false;
+    }
+    byte[] text = cursor.text;
+    int end = cursor.endOfShortLine(at);
+    int next = at;
+    while (next < end && text[next] != ']') {
+      next++;
+    }
+    next = cursor.afterSpaces(next + 1);
+    for (int passed = 0; passed < 3 && Ascii.isLineEnd(text[next]); passed++) {
+      next++;
+    }
+    return next < cursor.limit && startsTag(cursor.afterSpaces(next));
+  }
+
+  /** The number with which a score starts here, {@link #UNNUMBERED} or {@link #NO_SCORE}. */
+  int scoreNumber(int from) {
+    byte[] text = cursor.text;
+    int at = from;
+    int number = 0;
+    while (Ascii.isDigit(text[at]) && number <= Movetext.MAX_NUMBER) {
+      number = number * 10 + text[at++] - '0';
+      if (number == 0) {
+        return NO_SCORE;
+      }
+    }
+    int afterDigits = at;
+    at = afterSeparators(at);
+    if (number == 1 && text[afterDigits] == '.' && text[at] == '{') {
+      return number;
+    }
+    int end = endOfMove(at);
+    if (end == at || (number > 0 && at == afterDigits)) {
+      return NO_SCORE;
+    }
+    if (number > 0) {
+      return number;
+    }
+    // A title may start with a word that looks like a move, but not with two.
+    int second = afterSeparators(end);
+    for (int passed = 0; passed < 3 && Ascii.isLineEnd(text[second]); passed++) {
+      second++;
+    }
+    boolean isAnnotated = text[second] == '{' || text[second] == '$';
+    boolean goesOn =
+        isAnnotated || endOfMove(second) > second || results.parse(text, second) != null;
+    return goesOn && second > end ? UNNUMBERED : NO_SCORE;
+  }
+
+  /** Whether a score starts here after a title and a colon, as in {@code Example: 1.e4 e5}. */
+  boolean startsTitledScore(int at) {
+    return cursor.text[at - 2] == ':' && cursor.text[at - 1] == ' ' && scoreNumber(at) == 1;
+  }
+
+  /** Whether the rest of this line is words, with no move, result or comment among them. */
+  boolean isProse(int from) {
+    return isWordy(from) && !holdsChess(from);
+  }
+
+  /** Whether the rest of this line starts like a sentence, and has a word longer than a move. */
+  boolean isWordy(int from) {
+    byte[] text = cursor.text;
+    int end = cursor.endOfShortLine(from);
+    int run = 0;
+    int longestRun = 0;
+    char previous = 0;
+    for (int at = from; at < end; at = symbols.next(text, at)) {
+      char character = symbols.characterAt(text, at);
+      if (Ascii.isBinary(character)) {
+        return false;
+      }
+      boolean isRule = character == previous && "-=_*#".indexOf(character) >= 0;
+      run = Character.isLetter(character) || isRule ? run + 1 : 0;
+      longestRun = Math.max(longestRun, run);
+      previous = character;
+    }
+    return longestRun >= LETTERS_OF_A_WORD && scoreNumber(from) == NO_SCORE;
+  }
+
+  /** A move that names its squares; in prose, {@code de} and {@code --} are not moves. */
+  int endOfMove(int at) {
+    long read = moves.read(cursor.text, at);
+    return WrittenMove.isUnmistakable(MoveCache.written(read)) ? at + MoveCache.length(read) : at;
+  }
+
+  /** The first byte of a stretch that no text holds, or -1. */
+  int firstBinary(int from, int to) {
+    for (int at = from; at < to; at++) {
+      if (Ascii.isBinary(cursor.text[at])) {
+        return at;
+      }
+    }
+    return -1;
+  }
+
+  /** Whether the rest of this line has a move, a result, a brace or a tag. */
+  boolean holdsChess(int from) {
+    byte[] text = cursor.text;
+    int end = cursor.endOfShortLine(from);
+    boolean startsWord = true;
+    for (int at = from; at < end; at = symbols.next(text, at)) {
+      char character = symbols.characterAt(text, at);
+      if (character == '{' || character == '}' || (character == '[' && startsTag(at))) {
+        return true;
+      }
+      // Stars also decorate titles.
+      boolean isDecoration = character == '*' && (at > from || cursor.afterSpaces(at + 1) < end);
+      if (startsWord && !isDecoration && (endOfMove(at) > at || results.parse(text, at) != null)) {
+        return true;
+      }
+      startsWord = Ascii.isSpace(character) || character == '.' || character == '(';
+    }
+    return false;
+  }
+
+  private int afterSeparators(int from) {
+    int at = from;
+    while (at < from + MAX_NAME
+        && " \t.…,;)-!?".indexOf(symbols.characterAt(cursor.text, at)) >= 0) {
+      at = symbols.next(cursor.text, at);
+    }
+    return at;
+  }
+
+  private boolean isSpaceOrQuote(int at) {
+    char character = symbols.characterAt(cursor.text, at);
+    return Ascii.isSpace(character) || isQuote(character);
+  }
+}

@@ -1,0 +1,178 @@
+package escaque.pgn.scan;
+
+import escaque.pgn.score.Movetext;
+import escaque.pgn.score.ScannedGame;
+import escaque.problem.ScoreFindings;
+import escaque.text.Ascii;
+import escaque.text.Words;
+import java.util.stream.IntStream;
+
+/** Reads lines of prose among the moves, and sees that they swallow no move that was played. */
+final class ProseScanner {
+  /** Move numbers are doubled here, plus one for Black, as {@link MoveNumber#stated} gives them. */
+  private static final int FIRST_MOVE = 2;
+
+  private static final int TOKENS_TO_LOOK_BACK = 64;
+
+  /** Each sentence that fills some of a gap has the rest of the prose read again. */
+  private static final int MAX_GAP = 40;
+
+  /** So many titled scores are no commentary, and each would have the rest read again. */
+  private static final int LIST_OF_SCORES = 20;
+
+  private final Cursor cursor;
+  private final Lookahead ahead;
+  private final AnnotationScanner annotations;
+  private final ResultParser results;
+  private final Movetext movetext;
+  private final ScannedGame scan;
+
+  ProseScanner(Cursor cursor, Lookahead ahead, AnnotationScanner annotations, ScannedGame game) {
+    this.cursor = cursor;
+    this.ahead = ahead;
+    this.annotations = annotations;
+    this.results = new ResultParser(cursor.symbols);
+    this.movetext = game.movetext;
+    this.scan = game;
+  }
+
+  /** Whether the line that starts here is prose; a bare score's prose may mention moves. */
+  boolean isAhead() {
+    int first = cursor.text[cursor.at];
+    boolean isSyntax = first == '{' || first == '(' || first == '[' || first == ';' || first == '%';
+    if (isSyntax || cursor.isAtEnd() || (scan.isTagged && Ascii.isDigit(first))) {
+      return false;
+    }
+    if (ahead.endOfMove(cursor.at) > cursor.at) {
+      return false;
+    }
+    return scan.isTagged ? ahead.isProse(cursor.at) : annotations.startsParagraph();
+  }
+
+  /**
+   * Prose before more moves is part of the game. Before the next game it is that one's title,
+   * unless it has this one's result or next move. False if the game has ended.
+   */
+  boolean scan() {
+    Cursor.Mark start = cursor.mark();
+    int end;
+    int titledScores = 0;
+    do {
+      end = cursor.endOfLine(cursor.at);
+      titledScores += !scan.isTagged && holdsTitledScore(cursor.at, end) ? 1 : 0;
+      cursor.at = end;
+      cursor.skipBlanks();
+    } while (titledScores < LIST_OF_SCORES && isAhead());
+    boolean hasMoves = movetext.hasMoves();
+    int resumed = numberAt(cursor.at);
+    boolean scoreFollows = titledScores == LIST_OF_SCORES || (hasMoves && resumed == FIRST_MOVE);
+    boolean nextGameFollows = scoreFollows || cursor.isAtEnd() || ahead.startsTag(cursor.at);
+    if (!scan.isTagged && hasMoves) {
+      boolean isOver = nextGameFollows || results.parse(cursor.text, cursor.at) != null;
+      int stop = isOver ? flagLastMoves(start.at(), end) : moveInGap(start.at(), end, resumed);
+      if (stop < 0 && nextGameFollows && (!scoreFollows || annotations.isRemark(start.at()))) {
+        stop = closingResult(start.at());
+      }
+      if (stop >= 0) {
+        return takeComment(start, stop);
+      }
+    }
+    if (nextGameFollows) {
+      cursor.rewind(start);
+      return false;
+    }
+    boolean isRemark = !scan.isTagged || !hasMoves || annotations.isRemark(start.at());
+    movetext.addText(isRemark ? Movetext.COMMENT : Movetext.UNREADABLE, start.at(), end);
+    return true;
+  }
+
+  /**
+   * A last paragraph may give the last moves, or those that the loser did not wait for. Returns
+   * where the sentence with the next move ends; -1 if there is none.
+   */
+  private int flagLastMoves(int from, int to) {
+    int move = find(dueNumber(), from, to);
+    if (move < 0) {
+      return -1;
+    }
+    scan.report(ScoreFindings.moveInProse(), move, endOfNumberedMove(move));
+    int result = closingResult(move);
+    return result < 0 ? cursor.endOfLine(move) : result;
+  }
+
+  /** Where the next move stands, if the score goes on with a later one; otherwise -1. */
+  private int moveInGap(int from, int to, int resumed) {
+    int due = dueNumber();
+    return resumed > due && resumed <= due + MAX_GAP ? find(due, from, to) : -1;
+  }
+
+  private boolean takeComment(Cursor.Mark start, int end) {
+    cursor.rewind(start);
+    cursor.advanceTo(end);
+    movetext.addText(Movetext.COMMENT, start.at(), end);
+    return true;
+  }
+
+  private boolean holdsTitledScore(int from, int to) {
+    return IntStream.range(from + 2, to).anyMatch(ahead::startsTitledScore);
+  }
+
+  /** The number of the line's next move, by the last that was stated; 0 if none was lately. */
+  private int dueNumber() {
+    int depth = 0;
+    int moves = 0;
+    int first = Math.max(0, movetext.size() - TOKENS_TO_LOOK_BACK);
+    for (int index = movetext.size() - 1; index >= first && depth >= 0; index--) {
+      int kind = movetext.kind(index);
+      depth += kind == Movetext.CLOSE ? 1 : kind == Movetext.OPEN ? -1 : 0;
+      if (kind == Movetext.MOVE && depth == 0) {
+        moves++;
+        if (movetext.statedNumber(index) != 0) {
+          return movetext.statedNumber(index) + moves;
+        }
+      }
+    }
+    return 0;
+  }
+
+  /** Where a move of this number last stands, before any new score starts; -1 if nowhere. */
+  private int find(int number, int from, int to) {
+    int last = -1;
+    for (int at = from + 1; at < to && number != 0; at++) {
+      int found = Ascii.isDigit(cursor.text[at]) && followsBlank(at) ? numberAt(at) : 0;
+      if (found == FIRST_MOVE) {
+        break;
+      }
+      last = found == number ? at : last;
+    }
+    return last;
+  }
+
+  /** Where the result starts with which this line ends; -1 if it ends otherwise. */
+  private int closingResult(int from) {
+    int end = cursor.endOfShortLine(from);
+    for (int at = from + 1; at < end; at++) {
+      if (followsBlank(at)
+          && results.parse(cursor.text, at) != null
+          && cursor.afterSpaces(results.end()) >= end) {
+        return at;
+      }
+    }
+    return -1;
+  }
+
+  /** The number of the numbered move that starts here; 0 if none does. */
+  private int numberAt(int at) {
+    int number = ahead.scoreNumber(at);
+    return number <= 0 ? 0 : 2 * number + (annotations.numbersBlack(at) ? 1 : 0);
+  }
+
+  private int endOfNumberedMove(int at) {
+    int afterNumber = at + MoveNumber.length(MoveNumber.read(Words.at(cursor.text, at)));
+    return ahead.endOfMove(cursor.afterSpaces(afterNumber));
+  }
+
+  private boolean followsBlank(int at) {
+    return Ascii.isSpace(cursor.text[at - 1]) || Ascii.isLineEnd(cursor.text[at - 1]);
+  }
+}

@@ -1,0 +1,168 @@
+package escaque.pgn.scan;
+
+import escaque.pgn.score.Limits;
+import escaque.pgn.score.ScannedGame;
+import escaque.problem.TextFindings;
+import escaque.rules.Symbols;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+
+/** Finds and scans the games of a share of a file, one after another. */
+public final class ShareScanner {
+  /** How much of a game past the size limit is kept as its text. */
+  private static final int KEPT_OF_OVERSIZED_GAME = 4096;
+
+  private final ScannedGame scan;
+  private final Cursor cursor;
+  private final ReadBuffer buffer;
+  private final GameScanner scanner;
+  private boolean started;
+  private boolean inOversizedGame;
+  private long firstOffset;
+  private long firstBinaryLine;
+
+  public ShareScanner(Symbols symbols, ScannedGame scan) {
+    this.scan = scan;
+    cursor = new Cursor(symbols);
+    buffer = new ReadBuffer(cursor);
+    scanner = new GameScanner(cursor, scan);
+  }
+
+  public void open(byte[] pgn) {
+    open(new BytesSource(pgn));
+  }
+
+  public void open(TextSource source) {
+    buffer.open(source);
+    started = !source.startsAtCut();
+    inOversizedGame = false;
+    firstOffset = 0;
+    firstBinaryLine = 0;
+  }
+
+  /** Scans the next game; false at the end of the share. */
+  public boolean next() {
+    try {
+      if (!started && !skipToFirstBoundary()) {
+        return false;
+      }
+      while (advanceToItem()) {
+        if (scanItem()) {
+          scan.decoder.startGame(scan.text, scan.start, scan.end);
+          return true;
+        }
+      }
+      return false;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The line ends passed; at the end of a share, what the next one adds to its line numbers. */
+  public long linesRead() {
+    return cursor.line;
+  }
+
+  /** The bytes passed; at the end of a share, what the next one adds to its offsets. */
+  public long bytesRead() {
+    return started ? buffer.offset() - firstOffset : 0;
+  }
+
+  /** The first line, from 1, with binary data that lies in no game; 0 if there is none. */
+  public long firstBinaryLine() {
+    return firstBinaryLine;
+  }
+
+  /** False if the share has no boundary of its own, so that an earlier one reads all its text. */
+  private boolean skipToFirstBoundary() throws IOException {
+    do {
+      buffer.topUp();
+      for (int bound = buffer.safeLimit(); cursor.at < bound; cursor.at++) {
+        if (cursor.text[cursor.at] == '[' && Boundary.isAt(cursor.text, cursor.at, 0)) {
+          started = true;
+          firstOffset = buffer.offset();
+          cursor.lineStart = cursor.at;
+          return true;
+        }
+      }
+    } while (!buffer.isExhausted()
+        && buffer.offset() - Boundary.LOOKBEHIND <= buffer.source().shareLength());
+    return false;
+  }
+
+  private boolean advanceToItem() throws IOException {
+    while (inOversizedGame && !buffer.isExhausted()) {
+      buffer.topUp();
+      inOversizedGame = !scanner.skipToNextGame(buffer.safeLimit());
+    }
+    do {
+      buffer.topUp();
+      cursor.skipBlanks(buffer.safeLimit());
+    } while (cursor.at >= buffer.safeLimit() && !buffer.isExhausted());
+    return !buffer.isExhausted() && !isAtNextShare();
+  }
+
+  /** The next share starts at the first boundary that can be told from its own bytes. */
+  private boolean isAtNextShare() {
+    long shareLength = buffer.source().shareLength();
+    return buffer.offset() > shareLength
+        && Boundary.isAt(cursor.text, cursor.at, buffer.indexOf(shareLength));
+  }
+
+  /** Scans again with more text whenever an item may run on past the buffer. */
+  private boolean scanItem() throws IOException {
+    while (true) {
+      Cursor.Mark start = cursor.mark();
+      scan.line = cursor.line + 1;
+      scan.offset = buffer.offset() - firstOffset;
+      GameScanner.Item item = scanner.scan();
+      int end = cursor.at;
+      if (end - start.at() > Limits.BYTES) {
+        return refuseOversizedGame(start);
+      }
+      if (cursor.takeFurthest() <= buffer.safeLimit() || !extendFrom(start)) {
+        return accept(item);
+      }
+    }
+  }
+
+  private boolean extendFrom(Cursor.Mark start) throws IOException {
+    Cursor.Mark end = cursor.mark();
+    cursor.rewind(start);
+    cursor.takeFurthest();
+    if (buffer.extend()) {
+      return true;
+    }
+    cursor.rewind(end);
+    return false;
+  }
+
+  private boolean accept(GameScanner.Item item) {
+    if (item == GameScanner.Item.BINARY && firstBinaryLine == 0) {
+      firstBinaryLine = scan.line;
+    }
+    if (item != GameScanner.Item.GAME) {
+      return false;
+    }
+    if (scan.marker == null
+        && buffer.isExhausted()
+        && buffer.source().isCutOff()
+        && !scan.isBroken()) {
+      scan.report(TextFindings.truncated(), scan.markerEnd - 1, scan.markerEnd);
+    }
+    return true;
+  }
+
+  private boolean refuseOversizedGame(Cursor.Mark start) {
+    scan.faults.clear();
+    scan.report(TextFindings.tooManyBytes(Limits.MEBIBYTES), start.at(), start.at() + 1);
+    scan.end = start.at() + KEPT_OF_OVERSIZED_GAME;
+    scan.tags.keepThoseBefore(scan.end);
+    scan.movetext.truncate(0);
+    cursor.rewind(start);
+    cursor.advanceTo(start.at() + Limits.BYTES);
+    cursor.takeFurthest();
+    inOversizedGame = true;
+    return true;
+  }
+}

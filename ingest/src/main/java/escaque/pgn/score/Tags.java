@@ -1,0 +1,191 @@
+package escaque.pgn.score;
+
+import escaque.text.Ascii;
+import escaque.text.Words;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A game's tags in the order written, as places in its text. Nothing is decoded until asked. */
+@SuppressWarnings("EnumOrdinal") // Ordinals only index arrays in memory; none is stored.
+public final class Tags {
+  public static final int ABSENT = -1;
+
+  private static final Tag[] KNOWN = Tag.values();
+  private static final int NAME_START = 0;
+  private static final int NAME_END = 1;
+  private static final int VALUE_START = 2;
+  private static final int VALUE_END = 3;
+  private static final int ORDINAL = 4;
+  private static final int FIELDS = 5;
+  private static final int MAX_NUMBER_DIGITS = 9;
+
+  private final TextDecoder decoder;
+  private final int[] indexOfKnown = new int[KNOWN.length];
+  private int present;
+  private byte[] text = new byte[0];
+  private int[] fields = new int[32 * FIELDS];
+  private int size;
+  private boolean hasEscapes;
+
+  Tags(TextDecoder decoder) {
+    this.decoder = decoder;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  /** The index of a tag, the last one if it is repeated, or {@link #ABSENT}. */
+  public int indexOf(Tag tag) {
+    return has(tag) ? indexOfKnown[tag.ordinal()] : ABSENT;
+  }
+
+  public boolean has(Tag tag) {
+    return (present & 1 << tag.ordinal()) != 0;
+  }
+
+  /** Which known tag this is, if any. */
+  public @Nullable Tag tag(int index) {
+    int ordinal = field(index, ORDINAL);
+    return ordinal == ABSENT ? null : KNOWN[ordinal];
+  }
+
+  /** The standard spelling of a known name, and any other as written. */
+  public String name(int index) {
+    Tag tag = tag(index);
+    return tag != null
+        ? tag.pgnName()
+        : decoder.decode(text, field(index, NAME_START), field(index, NAME_END));
+  }
+
+  /** The value, decoded and unescaped. */
+  public String value(int index) {
+    String value = decoder.decode(text, valueStart(index), valueEnd(index));
+    return hasEscapes ? unescape(value) : value;
+  }
+
+  public @Nullable String value(Tag tag) {
+    return has(tag) ? value(indexOf(tag)) : null;
+  }
+
+  /** Whether the raw bytes of a value are its UTF-8 as they stand. */
+  public boolean isVerbatim(int index) {
+    return !hasEscapes && Words.isAscii(text, valueStart(index), valueEnd(index));
+  }
+
+  /** A value that is a whole number, such as a rating, or 0 if it is absent or anything else. */
+  public int number(Tag tag) {
+    if (!has(tag)) {
+      return 0;
+    }
+    int number = 0;
+    int digits = 0;
+    for (int at = valueStart(indexOf(tag)); at < valueEnd(indexOf(tag)); at++) {
+      if (Ascii.isDigit(text[at]) && digits++ < MAX_NUMBER_DIGITS) {
+        number = number * 10 + text[at] - '0';
+      } else if (text[at] != ' ') {
+        return 0;
+      }
+    }
+    return number;
+  }
+
+  /** The {@link GameDate} of the Date tag, or of UTCDate where that says more. */
+  public int date() {
+    int date = date(Tag.DATE);
+    if (GameDate.isComplete(date)) {
+      return date;
+    }
+    int utc = date(Tag.UTC_DATE);
+    return GameDate.isComplete(utc) || date == GameDate.UNKNOWN ? utc : date;
+  }
+
+  /** The array that {@link #valueStart} and {@link #valueEnd} point into: raw, undecoded bytes. */
+  public byte[] bytes() {
+    return text;
+  }
+
+  public int valueStart(int index) {
+    return field(index, VALUE_START);
+  }
+
+  public int valueEnd(int index) {
+    return field(index, VALUE_END);
+  }
+
+  /** Whether a value is written with just these ASCII characters. */
+  public boolean spells(int index, String ascii) {
+    int start = valueStart(index);
+    boolean isSame = valueEnd(index) - start == ascii.length();
+    for (int at = 0; isSame && at < ascii.length(); at++) {
+      isSame = text[start + at] == ascii.charAt(at);
+    }
+    return isSame;
+  }
+
+  public void clear(byte[] text) {
+    this.text = text;
+    size = 0;
+    present = 0;
+    hasEscapes = false;
+  }
+
+  public void add(@Nullable Tag tag, int nameStart, int nameEnd, int valueStart, int valueEnd) {
+    int base = size * FIELDS;
+    if (base == fields.length) {
+      fields = Arrays.copyOf(fields, 2 * base);
+    }
+    fields[base + NAME_START] = nameStart;
+    fields[base + NAME_END] = nameEnd;
+    fields[base + VALUE_START] = valueStart;
+    fields[base + VALUE_END] = valueEnd;
+    fields[base + ORDINAL] = tag == null ? ABSENT : tag.ordinal();
+    if (tag != null) {
+      present |= 1 << tag.ordinal();
+      indexOfKnown[tag.ordinal()] = size;
+    }
+    size++;
+  }
+
+  public void keepThoseBefore(int end) {
+    int all = size;
+    size = 0;
+    present = 0;
+    for (int index = 0; index < all && valueEnd(index) <= end; index++) {
+      add(
+          tag(index),
+          field(index, NAME_START),
+          field(index, NAME_END),
+          valueStart(index),
+          valueEnd(index));
+    }
+  }
+
+  public void noteEscape() {
+    hasEscapes = true;
+  }
+
+  private int date(Tag tag) {
+    int index = indexOf(tag);
+    return index == ABSENT
+        ? GameDate.UNKNOWN
+        : GameDate.parse(text, valueStart(index), valueEnd(index));
+  }
+
+  private int field(int index, int field) {
+    return fields[index * FIELDS + field];
+  }
+
+  /** Only a quote and a backslash can be escaped, so a Windows path keeps its backslashes. */
+  private static String unescape(String value) {
+    StringBuilder plain = new StringBuilder(value.length());
+    int at = 0;
+    while (at < value.length()) {
+      if (value.startsWith("\\\"", at) || value.startsWith("\\\\", at)) {
+        at++;
+      }
+      plain.append(value.charAt(at++));
+    }
+    return plain.toString().replace("\r\n", " ").replace('\n', ' ').replace('\r', ' ');
+  }
+}
