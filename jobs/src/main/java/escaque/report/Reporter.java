@@ -4,11 +4,11 @@ import escaque.analysis.opening.OpeningBook;
 import escaque.console.Console;
 import escaque.console.Progress;
 import escaque.input.Damage;
+import escaque.report.figures.GameTotals;
 import escaque.report.figures.Numbers;
 import escaque.report.figures.Report;
 import escaque.report.figures.Section;
 import escaque.report.figures.Table;
-import escaque.report.figures.Totals;
 import escaque.report.tally.Background;
 import escaque.report.tally.Tallies;
 import escaque.report.tally.Trap;
@@ -49,7 +49,7 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
         Progress progress = Progress.ofGames(console, "Reporting", jobs.games())) {
       Scan.Counters counters = jobs.counters(progress);
       Tallies tallies = counters.tallies();
-      Totals totals = tallies.totals();
+      GameTotals totals = tallies.totals();
       CompletableFuture<List<Trap>> traps =
           CompletableFuture.supplyAsync(
               () -> sections.contains(Section.MATES) ? jobs.traps() : List.of(),

@@ -1,7 +1,7 @@
 package escaque.report.explorer;
 
-import static escaque.report.figures.Column.Kind.NUMBER;
-import static escaque.report.figures.Column.Kind.TEXT;
+import static escaque.report.figures.TableColumn.Kind.NUMBER;
+import static escaque.report.figures.TableColumn.Kind.TEXT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import escaque.analysis.opening.Opening;
@@ -10,9 +10,9 @@ import escaque.analysis.opening.OpeningFamilies;
 import escaque.pgn.GameReader;
 import escaque.pgn.ReadOptions;
 import escaque.report.explorer.PositionCounts.Exit;
-import escaque.report.figures.Column;
 import escaque.report.figures.Line;
 import escaque.report.figures.Table;
+import escaque.report.figures.TableColumn;
 import escaque.report.figures.View;
 import escaque.report.tally.Columns;
 import escaque.report.tally.Viewpoint;
@@ -39,7 +39,8 @@ public final class Explorer {
 
   private static final int MAX_POSITIONS = 1200;
   private static final int MAX_MOVES = 12;
-  private static final Column POSITION = Column.of(NUMBER, "position", "Position", "Posición");
+  private static final TableColumn POSITION =
+      TableColumn.of(NUMBER, "position", "Position", "Posición");
 
   private final Candidates candidates;
   private final Map<Integer, List<Exit>> exits;
@@ -98,8 +99,8 @@ public final class Explorer {
                     "No game is played from the usual start.",
                     "Ninguna partida se juega desde la posición inicial."))
             .drawnAs(View.wide(View.Shape.EXPLORER, "explorer_moves"))
-            .with(POSITION, Columns.COLOR, Column.of(TEXT, "fen", "FEN", "FEN"))
-            .with(Column.of(TEXT, "line", "Line", "Línea"), Columns.ECO, Columns.OPENING_NAME)
+            .with(POSITION, Columns.COLOR, TableColumn.of(TEXT, "fen", "FEN", "FEN"))
+            .with(TableColumn.of(TEXT, "line", "Line", "Línea"), Columns.ECO, Columns.OPENING_NAME)
             .with(Columns.GAMES)
             .with(viewpoint.countColumns());
     GameReader reader = new GameReader(ReadOptions.DEFAULT);
@@ -127,8 +128,8 @@ public final class Explorer {
     Table table =
         new Table("explorer_moves", "Moves of the explorer", "Jugadas del explorador")
             .drawnAs(View.wide(View.Shape.NONE))
-            .with(POSITION, Column.of(TEXT, "move", "Move", "Jugada"))
-            .with(Column.of(NUMBER, "leads_to", "Leads to", "Lleva a"), Columns.GAMES)
+            .with(POSITION, TableColumn.of(TEXT, "move", "Move", "Jugada"))
+            .with(TableColumn.of(NUMBER, "leads_to", "Leads to", "Lleva a"), Columns.GAMES)
             .with(viewpoint.countColumns())
             .with(Columns.MEAN_RATING);
     Map<Integer, Integer> numbers = new HashMap<>();

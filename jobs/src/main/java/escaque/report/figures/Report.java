@@ -18,7 +18,7 @@ public record Report(
     List<Phrase> filters,
     List<Phrase> notices,
     boolean isForPlayer,
-    Totals totals,
+    GameTotals totals,
     List<Chapter> chapters,
     List<ListedGame> games) {
 

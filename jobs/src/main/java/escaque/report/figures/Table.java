@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class Table {
   private final String id;
   private final Phrase title;
-  private final List<Column> columns = new ArrayList<>();
+  private final List<TableColumn> columns = new ArrayList<>();
   private final List<Row> rows = new ArrayList<>();
   private Phrase note = new Phrase("", "");
   private Phrase whenEmpty = new Phrase("Nothing to show.", "No hay nada que mostrar.");
@@ -55,11 +55,11 @@ public final class Table {
     this.title = title;
   }
 
-  public Table with(Column... more) {
+  public Table with(TableColumn... more) {
     return with(List.of(more));
   }
 
-  public Table with(List<Column> more) {
+  public Table with(List<TableColumn> more) {
     columns.addAll(more);
     return this;
   }
@@ -129,7 +129,7 @@ public final class Table {
     throw new IllegalArgumentException(id + " has no column " + column);
   }
 
-  public Column column(String column) {
+  public TableColumn column(String column) {
     return columns.get(indexOf(column));
   }
 
@@ -153,7 +153,7 @@ public final class Table {
     return view;
   }
 
-  public List<Column> columns() {
+  public List<TableColumn> columns() {
     return columns;
   }
 

@@ -1,11 +1,10 @@
 package escaque.report.output;
 
-import escaque.report.figures.Column;
 import escaque.report.figures.Line;
 import escaque.report.figures.Report;
 import escaque.report.figures.Table;
+import escaque.report.figures.TableColumn;
 import escaque.report.figures.View;
-import escaque.report.tally.Columns;
 import escaque.rules.Square;
 import escaque.text.Phrase;
 import java.util.ArrayList;
@@ -80,7 +79,7 @@ final class Card {
               "grid",
               new Pivot(table, cells).grid(),
               "hasKey",
-              table.column(view.fields().get(2)).kind() != Column.Kind.COUNT);
+              table.column(view.fields().get(2)).kind() != TableColumn.Kind.COUNT);
       case HEAT_MAP -> Map.of("heatMap", Map.of("spots", spots()));
       case GAMES, DIAGRAMS ->
           Map.of(
@@ -93,10 +92,10 @@ final class Card {
   }
 
   private List<Fact> tiles() {
-    return facts(table, table.rows().get(0), table.columns().stream().filter(Column::isShown));
+    return facts(table, table.rows().get(0), table.columns().stream().filter(TableColumn::isShown));
   }
 
-  private List<Fact> facts(Table source, Table.Row row, Stream<Column> columns) {
+  private List<Fact> facts(Table source, Table.Row row, Stream<TableColumn> columns) {
     return columns
         .filter(column -> row.at(column.id()) != null)
         .map(column -> new Fact(cells.words(column.title()), cells.text(source, row, column.id())))
@@ -148,7 +147,9 @@ final class Card {
     return new Game(
         fields.isEmpty() ? "" : cells.words(row.at(fields.get(0))),
         facts(source, row, fields.stream().skip(1).map(source::column)),
-        source.columns().contains(Columns.FILE) ? origin(row) : null,
+        source.columns().stream().anyMatch(column -> column.id().equals("file"))
+            ? origin(row)
+            : null,
         row.at("moves") instanceof Line line ? Boards.game(line, cells.language()) : null);
   }
 

@@ -1,10 +1,10 @@
 package escaque.report.output;
 
-import escaque.report.figures.Column;
 import escaque.report.figures.Label;
 import escaque.report.figures.Line;
 import escaque.report.figures.Numbers;
 import escaque.report.figures.Table;
+import escaque.report.figures.TableColumn;
 import escaque.text.Language;
 import escaque.text.Phrase;
 import java.util.ArrayList;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Cells as people read them, and as programs do. */
 record Cells(Language language) {
   /** A cell for people. */
-  String text(Column column, @Nullable Object cell) {
+  String text(TableColumn column, @Nullable Object cell) {
     if (!(cell instanceof Number number)) {
       return cell == null && column.kind().isNumeric() ? "–" : words(cell);
     }
@@ -57,9 +57,9 @@ record Cells(Language language) {
   /** The names of a table's fields in the data files. */
   static List<String> fieldNames(Table table) {
     List<String> names = new ArrayList<>();
-    for (Column column : table.columns()) {
+    for (TableColumn column : table.columns()) {
       names.add(column.id());
-      if (column.kind() == Column.Kind.LABEL) {
+      if (column.kind() == TableColumn.Kind.LABEL) {
         names.add(column.id() + "_name");
       }
     }
@@ -71,7 +71,7 @@ record Cells(Language language) {
     List<@Nullable Object> fields = new ArrayList<>();
     for (int index = 0; index < table.columns().size(); index++) {
       Object cell = row.at(index);
-      if (table.columns().get(index).kind() == Column.Kind.LABEL) {
+      if (table.columns().get(index).kind() == TableColumn.Kind.LABEL) {
         fields.add(cell instanceof Label label ? label.id() : null);
       }
       fields.add(cell == null || cell instanceof Number ? cell : words(cell));

@@ -1,9 +1,8 @@
 package escaque.report.output;
 
-import escaque.report.figures.Column;
 import escaque.report.figures.Numbers;
 import escaque.report.figures.Table;
-import escaque.report.tally.Outcomes;
+import escaque.report.figures.TableColumn;
 import escaque.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +49,7 @@ record Grid(List<Heading> headings, List<Row> rows, @Nullable String omitted) {
     shown.forEach(row -> rows.add(new Row(new ArrayList<>(), isFaint(table, row))));
     for (int index = 0; index < table.columns().size(); index++) {
       int at = index;
-      Column column = table.columns().get(at);
+      TableColumn column = table.columns().get(at);
       if (column.isShown() && shown.stream().anyMatch(row -> row.at(at) != null)) {
         headings.add(new Heading(heading(table, at, cells), style(column)));
         double most = shown.stream().mapToDouble(row -> row.number(at)).max().orElse(0);
@@ -69,13 +68,13 @@ record Grid(List<Heading> headings, List<Row> rows, @Nullable String omitted) {
   }
 
   private static String heading(Table table, int at, Cells cells) {
-    int span = table.columns().get(at).kind() == Column.Kind.RESULTS ? 3 : 1;
+    int span = table.columns().get(at).kind() == TableColumn.Kind.RESULTS ? 3 : 1;
     return String.join(
         " / ",
         table.columns().subList(at, at + span).stream().map(c -> cells.words(c.title())).toList());
   }
 
-  private static String style(Column column) {
+  private static String style(TableColumn column) {
     return switch (column.kind()) {
       case TEXT, LABEL -> "text";
       case COUNT, NUMBER, DECIMAL, PERCENT -> "n";
@@ -88,14 +87,14 @@ record Grid(List<Heading> headings, List<Row> rows, @Nullable String omitted) {
 
   private static boolean isFaint(Table table, Table.Row row) {
     for (int at = 0; at < table.columns().size(); at++) {
-      if (table.columns().get(at).kind() == Column.Kind.RESULTS) {
-        return row.number(at) + row.number(at + 1) + row.number(at + 2) < Outcomes.ENOUGH_TO_RANK;
+      if (table.columns().get(at).kind() == TableColumn.Kind.RESULTS) {
+        return row.number(at) + row.number(at + 1) + row.number(at + 2) < TableColumn.ENOUGH_CASES;
       }
     }
     return false;
   }
 
-  private static Cell cell(Column column, Table.Row row, int at, double most, Cells cells) {
+  private static Cell cell(TableColumn column, Table.Row row, int at, double most, Cells cells) {
     String text = cells.text(column, row.at(at));
     if (!(row.at(at) instanceof Number value)) {
       return Cell.plain(text, column.kind().isNumeric() ? "n" : "text", null);
@@ -119,7 +118,7 @@ record Grid(List<Heading> headings, List<Row> rows, @Nullable String omitted) {
     return "--part:" + (most == 0 ? 0 : Numbers.rounded(value / most));
   }
 
-  private static Cell score(Column column, Table.Row row, int at, Cells cells) {
+  private static Cell score(TableColumn column, Table.Row row, int at, Cells cells) {
     double low = row.number(at + 1);
     double high = row.number(at + 2);
     String amounts = "--low:" + low + ";--high:" + high + ";--at:" + row.number(at);

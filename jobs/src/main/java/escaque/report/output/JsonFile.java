@@ -5,9 +5,9 @@ import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
+import escaque.report.figures.GameTotals;
 import escaque.report.figures.Report;
 import escaque.report.figures.Table;
-import escaque.report.figures.Totals;
 import escaque.text.Language;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ final class JsonFile {
     Cells cells = new Cells(language);
     Map<String, Object> totals = new LinkedHashMap<>();
     totals.put("games", report.totals().games());
-    for (Totals.Part part : report.totals().parts()) {
+    for (GameTotals.Part part : report.totals().parts()) {
       totals.put(part.label().id(), part.games());
     }
     Map<String, Object> sections = new LinkedHashMap<>();

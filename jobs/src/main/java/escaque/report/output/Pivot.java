@@ -1,9 +1,9 @@
 package escaque.report.output;
 
-import escaque.report.figures.Column;
 import escaque.report.figures.Label;
 import escaque.report.figures.Numbers;
 import escaque.report.figures.Table;
+import escaque.report.figures.TableColumn;
 import escaque.report.figures.View;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -28,7 +28,7 @@ final class Pivot {
 
   private final Table table;
   private final Cells cells;
-  private final Column value;
+  private final TableColumn value;
   private final int valueIndex;
   private final Map<String, List<Table.Row>> categories = new LinkedHashMap<>();
   private final Map<String, Map<String, Table.Row>> series = new LinkedHashMap<>();
@@ -63,7 +63,8 @@ final class Pivot {
                 point ->
                     point.get(0) + (point.size() == 1 ? "" : "–" + point.get(point.size() - 1)))
             .toList();
-    boolean isPercent = value.kind() == Column.Kind.PERCENT || value.kind() == Column.Kind.SHARE;
+    boolean isPercent =
+        value.kind() == TableColumn.Kind.PERCENT || value.kind() == TableColumn.Kind.SHARE;
     return JsonFile.compact(List.of(labels, lines, isPercent ? "%" : ""));
   }
 
@@ -74,7 +75,7 @@ final class Pivot {
     int limit = shown.size() > 20 ? MAX_CHART_SERIES : isCross ? 16 : MAX_GRID_SERIES;
     List<String> names = series.keySet().stream().limit(limit).toList();
     List<Grid.Heading> headings = new ArrayList<>();
-    Column first = table.column(table.view().fields().get(0));
+    TableColumn first = table.column(table.view().fields().get(0));
     headings.add(new Grid.Heading(cells.words(first.title()), "text"));
     shown.forEach(category -> headings.add(new Grid.Heading(category, "heat")));
     List<Grid.Row> rows = new ArrayList<>();
@@ -149,7 +150,7 @@ final class Pivot {
 
   /** From -1 to 1: a count against the highest, or a rate against its peers' median. */
   private double shade(Table.Row row, Collection<Table.Row> peers) {
-    if (value.kind() == Column.Kind.COUNT) {
+    if (value.kind() == TableColumn.Kind.COUNT) {
       return row.number(valueIndex) / highest(peers, valueIndex);
     }
     double[] rates =
@@ -160,16 +161,17 @@ final class Pivot {
             .toArray();
     double median = (rates[rates.length / 2] + rates[(rates.length - 1) / 2]) / 2;
     double doublings = Math.log(row.number(valueIndex) / median) / Math.log(2);
-    int count = table.columns().stream().map(Column::kind).toList().indexOf(Column.Kind.COUNT);
+    int count =
+        table.columns().stream().map(TableColumn::kind).toList().indexOf(TableColumn.Kind.COUNT);
     return Math.max(-1, Math.min(1, doublings)) * Math.min(1, row.number(count) / FULL_SHADE_COUNT);
   }
 
   /** The figures behind a cell. */
   private String tip(Table.Row row) {
     StringJoiner tip = new StringJoiner(" · ");
-    for (Column column : table.columns()) {
-      if (column.kind() == Column.Kind.SCORE
-          || (column.kind() == Column.Kind.COUNT && column.isShown())) {
+    for (TableColumn column : table.columns()) {
+      if (column.kind() == TableColumn.Kind.SCORE
+          || (column.kind() == TableColumn.Kind.COUNT && column.isShown())) {
         tip.add(cells.words(column.title()) + ": " + cells.text(table, row, column.id()));
       }
     }

@@ -2,10 +2,10 @@ package escaque.report.output;
 
 import escaque.console.Console;
 import escaque.console.TextColumns;
-import escaque.report.figures.Column;
 import escaque.report.figures.Numbers;
 import escaque.report.figures.Report;
 import escaque.report.figures.Table;
+import escaque.report.figures.TableColumn;
 import escaque.text.Language;
 import escaque.text.Phrase;
 import java.util.ArrayList;
@@ -54,7 +54,7 @@ public final class Summary {
       line("  " + cells.words(table.whenEmpty()));
       return;
     }
-    List<Column> shown = table.summaryColumns().stream().map(table::column).toList();
+    List<TableColumn> shown = table.summaryColumns().stream().map(table::column).toList();
     List<List<String>> rows = new ArrayList<>();
     rows.add(shown.stream().map(column -> cells.words(column.title())).toList());
     for (Table.Row row : table.rows().stream().limit(MAX_ROWS).toList()) {

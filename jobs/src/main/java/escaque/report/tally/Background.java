@@ -1,7 +1,7 @@
 package escaque.report.tally;
 
+import escaque.report.figures.GameTotals;
 import escaque.report.figures.Table;
-import escaque.report.figures.Totals;
 import escaque.store.Source;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +14,7 @@ import java.util.Objects;
  * @param explorer the tables of positions and of moves
  */
 public record Background(
-    Totals totals,
+    GameTotals totals,
     Viewpoint viewpoint,
     Map<Integer, Source> sources,
     List<Table> explorer,

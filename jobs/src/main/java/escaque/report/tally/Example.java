@@ -1,10 +1,10 @@
 package escaque.report.tally;
 
-import static escaque.report.figures.Column.Kind.NUMBER;
-import static escaque.report.figures.Column.Kind.TEXT;
+import static escaque.report.figures.TableColumn.Kind.NUMBER;
+import static escaque.report.figures.TableColumn.Kind.TEXT;
 
-import escaque.report.figures.Column;
 import escaque.report.figures.Line;
+import escaque.report.figures.TableColumn;
 import escaque.rules.Fen;
 import escaque.rules.Position;
 import java.io.Serializable;
@@ -33,20 +33,20 @@ record Example(
     String moves)
     implements Serializable {
 
-  static final List<Column> COLUMNS =
+  static final List<TableColumn> COLUMNS =
       List.of(
-          Column.of(TEXT, "white", "White", "Blancas"),
-          Column.of(TEXT, "black", "Black", "Negras"),
-          Column.of(NUMBER, "white_elo", "White's rating", "Elo de las blancas"),
-          Column.of(NUMBER, "black_elo", "Black's rating", "Elo de las negras"),
-          Column.of(TEXT, "event", "Event", "Torneo"),
-          Column.of(TEXT, "site", "Site", "Lugar"),
-          Column.of(TEXT, "date", "Date", "Fecha"),
-          Column.of(TEXT, "result", "Result", "Resultado"),
+          TableColumn.of(TEXT, "white", "White", "Blancas"),
+          TableColumn.of(TEXT, "black", "Black", "Negras"),
+          TableColumn.of(NUMBER, "white_elo", "White's rating", "Elo de las blancas"),
+          TableColumn.of(NUMBER, "black_elo", "Black's rating", "Elo de las negras"),
+          TableColumn.of(TEXT, "event", "Event", "Torneo"),
+          TableColumn.of(TEXT, "site", "Site", "Lugar"),
+          TableColumn.of(TEXT, "date", "Date", "Fecha"),
+          TableColumn.of(TEXT, "result", "Result", "Resultado"),
           Columns.FILE,
-          Column.of(NUMBER, "game", "Game", "Partida"),
-          Column.of(NUMBER, "line", "Line", "Línea"),
-          Column.of(TEXT, "start_fen", "Start", "Posición inicial"),
+          TableColumn.of(NUMBER, "game", "Game", "Partida"),
+          TableColumn.of(NUMBER, "line", "Line", "Línea"),
+          TableColumn.of(TEXT, "start_fen", "Start", "Posición inicial"),
           Columns.SCORE_SHEET);
 
   Position start() {

@@ -1,7 +1,7 @@
 package escaque.report.tally;
 
-import static escaque.report.figures.Column.Kind.NUMBER;
-import static escaque.report.figures.Column.Kind.TEXT;
+import static escaque.report.figures.TableColumn.Kind.NUMBER;
+import static escaque.report.figures.TableColumn.Kind.TEXT;
 
 import escaque.pgn.Game;
 import escaque.pgn.GameReader;
@@ -10,9 +10,9 @@ import escaque.problem.Problem;
 import escaque.problem.Status;
 import escaque.repair.Suggestion;
 import escaque.repair.Suggestions;
-import escaque.report.figures.Column;
 import escaque.report.figures.Line;
 import escaque.report.figures.Table;
+import escaque.report.figures.TableColumn;
 import escaque.store.Values;
 import escaque.text.Language;
 import escaque.text.Phrase;
@@ -25,15 +25,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A problem that the report shows, with the game's text, from which its mends are found. */
 final class Fault implements Serializable {
-  static final Column CODE = Column.of(TEXT, "code", "Code", "Código");
-  static final List<Column> COLUMNS =
+  static final TableColumn CODE = TableColumn.of(TEXT, "code", "Code", "Código");
+  static final List<TableColumn> COLUMNS =
       List.of(
           CODE,
-          Column.of(TEXT, "message", "Problem", "Problema"),
-          Column.of(TEXT, "help", "Help", "Ayuda"),
-          Column.of(TEXT, "mends", "The rest replays with", "El resto cuadra con"),
-          Column.of(NUMBER, "column", "Column", "Columna"),
-          Column.of(NUMBER, "ply", "Half-move", "Media jugada"));
+          TableColumn.of(TEXT, "message", "Problem", "Problema"),
+          TableColumn.of(TEXT, "help", "Help", "Ayuda"),
+          TableColumn.of(TEXT, "mends", "The rest replays with", "El resto cuadra con"),
+          TableColumn.of(NUMBER, "column", "Column", "Columna"),
+          TableColumn.of(NUMBER, "ply", "Half-move", "Media jugada"));
 
   private static final long serialVersionUID = 1L;
   private static final int FIELDS = 5;

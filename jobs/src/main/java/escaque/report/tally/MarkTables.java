@@ -1,13 +1,13 @@
 package escaque.report.tally;
 
-import static escaque.report.figures.Column.Kind.COUNT;
-import static escaque.report.figures.Column.Kind.DECIMAL;
-import static escaque.report.figures.Column.Kind.LABEL;
-import static escaque.report.figures.Column.Kind.NUMBER;
-import static escaque.report.figures.Column.Kind.PERCENT;
-import static escaque.report.figures.Column.Kind.TEXT;
 import static escaque.report.figures.Numbers.perThousand;
 import static escaque.report.figures.Numbers.percent;
+import static escaque.report.figures.TableColumn.Kind.COUNT;
+import static escaque.report.figures.TableColumn.Kind.DECIMAL;
+import static escaque.report.figures.TableColumn.Kind.LABEL;
+import static escaque.report.figures.TableColumn.Kind.NUMBER;
+import static escaque.report.figures.TableColumn.Kind.PERCENT;
+import static escaque.report.figures.TableColumn.Kind.TEXT;
 import static escaque.report.tally.Columns.GAMES;
 import static escaque.report.tally.Columns.MOVES;
 import static escaque.report.tally.Columns.RATE;
@@ -17,12 +17,12 @@ import static escaque.report.tally.Marks.JUDGEMENTS;
 
 import escaque.analysis.annotation.Judgement;
 import escaque.pgn.score.Glyphs;
-import escaque.report.figures.Column;
 import escaque.report.figures.Label;
 import escaque.report.figures.Numbers;
 import escaque.report.figures.Report;
 import escaque.report.figures.Section;
 import escaque.report.figures.Table;
+import escaque.report.figures.TableColumn;
 import escaque.report.figures.View;
 import escaque.report.figures.View.Shape;
 import escaque.text.Phrase;
@@ -66,10 +66,12 @@ final class MarkTables {
           meaning(142, "Better is (⌓)", "Es mejor (⌓)"),
           meaning(Glyphs.NOVELTY, "Novelty", "Novedad"));
 
-  private static final Column GLYPH = Column.of(TEXT, "glyph", "Glyph", "Signo");
-  private static final Column MEANING = Column.of(TEXT, "meaning", "Meaning", "Significado");
-  private static final Column NAG = Column.of(NUMBER, "nag", "NAG", "NAG").hidden();
-  private static final Column DERIVED = Column.of(LABEL, "derived", "Derived", "Deducido");
+  private static final TableColumn GLYPH = TableColumn.of(TEXT, "glyph", "Glyph", "Signo");
+  private static final TableColumn MEANING =
+      TableColumn.of(TEXT, "meaning", "Meaning", "Significado");
+  private static final TableColumn NAG = TableColumn.of(NUMBER, "nag", "NAG", "NAG").hidden();
+  private static final TableColumn DERIVED =
+      TableColumn.of(LABEL, "derived", "Derived", "Deducido");
   private static final Phrase NO_MARKS =
       new Phrase("No move has a mark such as ! or ?.", "Ninguna jugada lleva un signo como ! o ?.");
 
@@ -106,12 +108,12 @@ final class MarkTables {
                 + " son por 1.000 jugadas de las partidas que tienen alguno, contando las de cada bando.")
         .drawnAs(View.wide(Shape.TILES))
         .with(
-            Column.of(COUNT, "annotated_games", "Annotated games", "Partidas anotadas"),
-            Column.of(PERCENT, "share", "Of all games", "De las partidas"),
-            Column.of(COUNT, "games_with_glyphs", "Games with glyphs", "Con signos"),
-            Column.of(COUNT, MOVES.id(), "Moves in those", "Jugadas en ellas"),
-            Column.of(COUNT, "marks", "Move marks", "Signos de jugada"),
-            Column.of(COUNT, "evaluated_games", "Games with evaluations", "Con evaluaciones"))
+            TableColumn.of(COUNT, "annotated_games", "Annotated games", "Partidas anotadas"),
+            TableColumn.of(PERCENT, "share", "Of all games", "De las partidas"),
+            TableColumn.of(COUNT, "games_with_glyphs", "Games with glyphs", "Con signos"),
+            TableColumn.of(COUNT, MOVES.id(), "Moves in those", "Jugadas en ellas"),
+            TableColumn.of(COUNT, "marks", "Move marks", "Signos de jugada"),
+            TableColumn.of(COUNT, "evaluated_games", "Games with evaluations", "Con evaluaciones"))
         .add(
             marks.annotated,
             percent(marks.annotated, games),
@@ -207,7 +209,7 @@ final class MarkTables {
                     "No game has both move marks and evaluations.",
                     "Ninguna partida tiene a la vez signos y evaluaciones."))
             .drawnAs(View.half(Shape.MATRIX, "derived", "given", MOVES.id()))
-            .with(DERIVED, Column.of(LABEL, "given", "Given", "Dado"), MOVES);
+            .with(DERIVED, TableColumn.of(LABEL, "given", "Given", "Dado"), MOVES);
     for (int derived = 0; derived <= JUDGEMENTS.size() && marks.agreement.sum() > 0; derived++) {
       table.add(
           judgement(derived), Label.of("none", "None", "Ninguno"), marks.agreement.at(derived, 0));
@@ -222,11 +224,11 @@ final class MarkTables {
     Table table =
         new Table("comments_and_variations", "Comments and variations", "Comentarios y variantes")
             .with(
-                Column.of(LABEL, "kind", "Kind", "Tipo"),
+                TableColumn.of(LABEL, "kind", "Kind", "Tipo"),
                 GAMES,
-                Column.of(PERCENT, "share", "Of annotated games", "De las anotadas"),
-                Column.of(COUNT, "count", "In all", "En total"),
-                Column.of(DECIMAL, "per_game", "Per annotated game", "Por partida anotada"));
+                TableColumn.of(PERCENT, "share", "Of annotated games", "De las anotadas"),
+                TableColumn.of(COUNT, "count", "In all", "En total"),
+                TableColumn.of(DECIMAL, "per_game", "Per annotated game", "Por partida anotada"));
     List<Label> kinds =
         List.of(
             Label.of("glyphs", "Glyphs", "Signos"),

@@ -1,15 +1,15 @@
 package escaque.report.tally;
 
-import static escaque.report.figures.Column.Kind.COUNT;
-import static escaque.report.figures.Column.Kind.NUMBER;
+import static escaque.report.figures.TableColumn.Kind.COUNT;
+import static escaque.report.figures.TableColumn.Kind.NUMBER;
 import static escaque.report.tally.Columns.GAMES;
 import static escaque.report.tally.MateTables.PATTERN;
 import static escaque.report.tally.MateTables.label;
 
 import escaque.analysis.opening.OpeningFamilies;
-import escaque.report.figures.Column;
 import escaque.report.figures.Line;
 import escaque.report.figures.Table;
+import escaque.report.figures.TableColumn;
 import escaque.report.figures.View;
 import escaque.report.figures.View.Shape;
 import escaque.rules.Position;
@@ -46,7 +46,7 @@ record MateGames(Mates mates, Background background) {
                     "No hay dos jugadores que recibieran el mismo mate en {0} jugadas o menos.",
                     Trap.MAX_MOVES))
             .drawnAs(View.wide(Shape.GAMES, "moves", "players", "games", "pattern"))
-            .with(Columns.SCORE_SHEET, Column.of(COUNT, "players", "Players", "Jugadores"))
+            .with(Columns.SCORE_SHEET, TableColumn.of(COUNT, "players", "Players", "Jugadores"))
             .with(GAMES, PATTERN);
     for (Trap trap : background.traps()) {
       Line line = new Line(Position.initial(), trap.moves());
@@ -66,7 +66,8 @@ record MateGames(Mates mates, Background background) {
                     "No game is mated within 25 moves.",
                     "Ninguna partida llega al mate en 25 jugadas."))
             .drawnAs(View.wide(Shape.GAMES, "opening", "length", "pattern"))
-            .with(Columns.OPENING_NAME, Column.of(NUMBER, "length", "Moves", "Jugadas"), PATTERN)
+            .with(
+                Columns.OPENING_NAME, TableColumn.of(NUMBER, "length", "Moves", "Jugadas"), PATTERN)
             .with(Example.COLUMNS);
     for (Mates.Miniature miniature : mates.miniatures.items()) {
       Family family = miniature.family();

@@ -1,10 +1,10 @@
 package escaque.report.tally;
 
-import static escaque.report.figures.Column.Kind.COUNT;
-import static escaque.report.figures.Column.Kind.LABEL;
-import static escaque.report.figures.Column.Kind.PERCENT;
-import static escaque.report.figures.Column.Kind.TEXT;
 import static escaque.report.figures.Numbers.percent;
+import static escaque.report.figures.TableColumn.Kind.COUNT;
+import static escaque.report.figures.TableColumn.Kind.LABEL;
+import static escaque.report.figures.TableColumn.Kind.PERCENT;
+import static escaque.report.figures.TableColumn.Kind.TEXT;
 import static escaque.report.tally.Columns.GAMES;
 import static escaque.report.tally.Columns.OUT_OF;
 import static escaque.report.tally.Columns.SHARE;
@@ -13,11 +13,11 @@ import static escaque.report.tally.Mates.PATTERNS;
 
 import escaque.analysis.mate.MatePattern;
 import escaque.analysis.mate.MatePatterns;
-import escaque.report.figures.Column;
 import escaque.report.figures.Label;
 import escaque.report.figures.Report;
 import escaque.report.figures.Section;
 import escaque.report.figures.Table;
+import escaque.report.figures.TableColumn;
 import escaque.report.figures.View;
 import escaque.report.figures.View.Shape;
 import escaque.rules.Color;
@@ -30,8 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The tables of the mates section. */
 final class MateTables {
-  static final Column PATTERN = Column.of(LABEL, "pattern", "Mate", "Mate");
-  private static final Column MATES = Column.of(COUNT, "mates", "Mates", "Mates");
+  static final TableColumn PATTERN = TableColumn.of(LABEL, "pattern", "Mate", "Mate");
+  private static final TableColumn MATES = TableColumn.of(COUNT, "mates", "Mates", "Mates");
 
   private static final List<String> CLASSICS =
       List.of(
@@ -90,16 +90,16 @@ final class MateTables {
         .summarising("mates", "share", "miniatures")
         .with(
             MATES,
-            Column.of(PERCENT, "share", "Of all games", "De las partidas"),
+            TableColumn.of(PERCENT, "share", "Of all games", "De las partidas"),
             isForPlayer
-                ? Column.of(COUNT, "given", "Given", "Dados")
-                : Column.of(COUNT, "given", "Given by White", "Dados por las blancas"),
+                ? TableColumn.of(COUNT, "given", "Given", "Dados")
+                : TableColumn.of(COUNT, "given", "Given by White", "Dados por las blancas"),
             isForPlayer
-                ? Column.of(COUNT, "suffered", "Suffered", "Recibidos")
-                : Column.of(COUNT, "suffered", "Given by Black", "Dados por las negras"),
-            Column.of(COUNT, "patterns", "Patterns found", "Patrones hallados"),
-            Column.of(COUNT, "unnamed", "With no name", "Sin nombre"),
-            Column.of(COUNT, "miniatures", "Miniatures", "Miniaturas"))
+                ? TableColumn.of(COUNT, "suffered", "Suffered", "Recibidos")
+                : TableColumn.of(COUNT, "suffered", "Given by Black", "Dados por las negras"),
+            TableColumn.of(COUNT, "patterns", "Patterns found", "Patrones hallados"),
+            TableColumn.of(COUNT, "unnamed", "With no name", "Sin nombre"),
+            TableColumn.of(COUNT, "miniatures", "Miniatures", "Miniaturas"))
         .add(
             total,
             percent(total, background.totals().counted()),
@@ -124,11 +124,11 @@ final class MateTables {
             .summarising("pattern", "main_name", "mates", "share")
             .with(
                 PATTERN,
-                Column.of(COUNT, "main_name", "As main name", "Como principal"),
+                TableColumn.of(COUNT, "main_name", "As main name", "Como principal"),
                 MATES,
                 SHARE,
-                Column.of(COUNT, "given", "Given", "Dados"),
-                Column.of(COUNT, "suffered", "Suffered", "Recibidos"),
+                TableColumn.of(COUNT, "given", "Given", "Dados"),
+                TableColumn.of(COUNT, "suffered", "Suffered", "Recibidos"),
                 Columns.DEFINITION.hidden());
     for (int pattern : patterns) {
       long count = mates.byWinner.columnSum(pattern);
@@ -180,11 +180,11 @@ final class MateTables {
         new Table("king_squares", "Where the king is mated", "Dónde recibe mate el rey")
             .drawnAs(View.half(Shape.HEAT_MAP, "square", "share"))
             .with(
-                Column.of(TEXT, "square", "Square", "Casilla"),
+                TableColumn.of(TEXT, "square", "Square", "Casilla"),
                 MATES,
                 SHARE,
-                Column.of(COUNT, "white_king", "White king", "Rey blanco"),
-                Column.of(COUNT, "black_king", "Black king", "Rey negro"));
+                TableColumn.of(COUNT, "white_king", "White king", "Rey blanco"),
+                TableColumn.of(COUNT, "black_king", "Black king", "Rey negro"));
     for (int square : Counts.ranked(64, mates.squares::rowSum)) {
       long count = mates.squares.rowSum(square);
       table.add(

@@ -1,9 +1,9 @@
 package escaque.report.tally;
 
-import static escaque.report.figures.Column.Kind.COUNT;
-import static escaque.report.figures.Column.Kind.LABEL;
 import static escaque.report.figures.Numbers.perThousand;
 import static escaque.report.figures.Numbers.percent;
+import static escaque.report.figures.TableColumn.Kind.COUNT;
+import static escaque.report.figures.TableColumn.Kind.LABEL;
 import static escaque.report.tally.Columns.GAMES;
 import static escaque.report.tally.Columns.MOVES;
 import static escaque.report.tally.Columns.RATE;
@@ -11,11 +11,11 @@ import static escaque.report.tally.Columns.SHARE;
 import static escaque.report.tally.Columns.TIMES;
 
 import escaque.analysis.tactics.Motif;
-import escaque.report.figures.Column;
 import escaque.report.figures.Label;
 import escaque.report.figures.Report;
 import escaque.report.figures.Section;
 import escaque.report.figures.Table;
+import escaque.report.figures.TableColumn;
 import escaque.report.figures.View;
 import escaque.report.figures.View.Shape;
 import escaque.rules.Color;
@@ -35,8 +35,8 @@ final class Motifs implements Tally {
           Motif.CAPTURE_OF_CHECKER,
           Motif.ACTIVE_INTERPOSITION,
           Motif.PASSIVE_INTERPOSITION);
-  private static final Column MOTIF = Column.of(LABEL, "motif", "Motif", "Motivo");
-  private static final Column REPLY = Column.of(LABEL, "reply", "Reply", "Respuesta");
+  private static final TableColumn MOTIF = TableColumn.of(LABEL, "motif", "Motif", "Motivo");
+  private static final TableColumn REPLY = TableColumn.of(LABEL, "reply", "Reply", "Respuesta");
   private static final Phrase NO_REPLIES =
       new Phrase("No check is answered.", "No hay ninguna respuesta a un jaque.");
 
@@ -92,10 +92,12 @@ final class Motifs implements Tally {
                 "Se examinan todas las jugadas de todas las partidas, contando las de cada bando.")
             .drawnAs(View.wide(Shape.TABLE))
             .with(MOTIF, Columns.DEFINITION, TIMES)
-            .with(Column.of(COUNT, "by_white", "By White", "De las blancas").hidden())
-            .with(Column.of(COUNT, "by_black", "By Black", "De las negras").hidden())
+            .with(TableColumn.of(COUNT, "by_white", "By White", "De las blancas").hidden())
+            .with(TableColumn.of(COUNT, "by_black", "By Black", "De las negras").hidden())
             .with(RATE, GAMES.hidden())
-            .with(Column.of(Column.Kind.SHARE, "share", "Games with it", "Partidas con ello"));
+            .with(
+                TableColumn.of(
+                    TableColumn.Kind.SHARE, "share", "Games with it", "Partidas con ello"));
     for (int motif = 0; motif < ANY; motif++) {
       long count = byRating.columnSum(motif);
       table.add(
@@ -134,7 +136,7 @@ final class Motifs implements Tally {
             .orSaying(Scale.RATING.used(byRating).length == 0 ? Scale.RATING.absence() : NO_REPLIES)
             .drawnAs(View.half(Shape.LINES, "reply", "rating", "share").restingOn("checks"))
             .with(REPLY, Scale.RATING.column(), TIMES)
-            .with(Column.of(COUNT, "checks", "Checks answered", "Jaques respondidos"), SHARE);
+            .with(TableColumn.of(COUNT, "checks", "Checks answered", "Jaques respondidos"), SHARE);
     for (Motif reply : REPLIES) {
       for (int band : Scale.RATING.used(byRating)) {
         long all = REPLIES.stream().mapToLong(any -> byRating.at(band, column(any))).sum();

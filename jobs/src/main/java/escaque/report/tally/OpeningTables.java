@@ -1,18 +1,18 @@
 package escaque.report.tally;
 
-import static escaque.report.figures.Column.Kind.PERCENT;
-import static escaque.report.figures.Column.Kind.TEXT;
 import static escaque.report.figures.Numbers.percent;
+import static escaque.report.figures.TableColumn.Kind.PERCENT;
+import static escaque.report.figures.TableColumn.Kind.TEXT;
 import static escaque.report.tally.Columns.GAMES;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 import static java.util.Comparator.naturalOrder;
 
-import escaque.report.figures.Column;
 import escaque.report.figures.Numbers;
 import escaque.report.figures.Report;
 import escaque.report.figures.Section;
 import escaque.report.figures.Table;
+import escaque.report.figures.TableColumn;
 import escaque.report.figures.View;
 import escaque.report.figures.View.Shape;
 import escaque.text.Phrase;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** The tables of the openings section. */
 final class OpeningTables {
   private static final int RANKED = 8;
-  private static final Column SHARE = Column.of(PERCENT, "share", "Share", "Porcentaje");
+  private static final TableColumn SHARE = TableColumn.of(PERCENT, "share", "Share", "Porcentaje");
   private static final Phrase NONE_NAMED =
       new Phrase(
           "No game has a named opening; Chess960 and set-up games get none.",
@@ -129,7 +129,7 @@ final class OpeningTables {
                 Outcomes.ENOUGH_TO_RANK))
         .with(viewpoint.familyColumns())
         .with(GAMES)
-        .with(viewpoint.countColumns().stream().map(Column::hidden).toList())
+        .with(viewpoint.countColumns().stream().map(TableColumn::hidden).toList())
         .with(viewpoint.scoreColumns());
     Groups<Family> families = variations.by(Variation::family);
     families.keys(Family.ORDER).stream()
@@ -150,7 +150,7 @@ final class OpeningTables {
         new Table("opening_variations", "Variations", "Variantes")
             .with(Columns.ECO)
             .with(viewpoint.familyColumns())
-            .with(Column.of(TEXT, "variation", "Variation", "Variante"));
+            .with(TableColumn.of(TEXT, "variation", "Variation", "Variante"));
     withFigures(table, viewpoint);
     long named = variations.total().games();
     Comparator<Variation> ties =
@@ -243,7 +243,7 @@ final class OpeningTables {
 
   private Table sliced(
       Table table,
-      Column column,
+      TableColumn column,
       Groups<Slice> slices,
       List<Integer> values,
       IntFunction<Object> label,

@@ -1,23 +1,23 @@
 package escaque.report.tally;
 
-import static escaque.report.figures.Column.Kind.COUNT;
-import static escaque.report.figures.Column.Kind.DECIMAL;
-import static escaque.report.figures.Column.Kind.LABEL;
-import static escaque.report.figures.Column.Kind.PERCENT;
-import static escaque.report.figures.Column.Kind.TEXT;
 import static escaque.report.figures.Numbers.percent;
+import static escaque.report.figures.TableColumn.Kind.COUNT;
+import static escaque.report.figures.TableColumn.Kind.DECIMAL;
+import static escaque.report.figures.TableColumn.Kind.LABEL;
+import static escaque.report.figures.TableColumn.Kind.PERCENT;
+import static escaque.report.figures.TableColumn.Kind.TEXT;
 import static escaque.report.tally.Columns.GAMES;
 import static escaque.report.tally.Columns.SHARE;
 import static java.util.Comparator.naturalOrder;
 
 import escaque.analysis.Ending;
-import escaque.report.figures.Column;
+import escaque.report.figures.GameTotals;
 import escaque.report.figures.Label;
 import escaque.report.figures.Numbers;
 import escaque.report.figures.Report;
 import escaque.report.figures.Section;
 import escaque.report.figures.Table;
-import escaque.report.figures.Totals;
+import escaque.report.figures.TableColumn;
 import escaque.report.figures.View;
 import escaque.report.figures.View.Shape;
 import escaque.text.Phrase;
@@ -100,16 +100,16 @@ final class Overview implements Tally {
             .with(
                 GAMES,
                 viewpoint.isForPlayer()
-                    ? Column.of(PERCENT, "win_share", "Wins", "Victorias")
-                    : Column.of(PERCENT, "win_share", "White wins", "Ganan blancas"),
-                Column.of(PERCENT, "draw_share", "Draws", "Tablas"),
+                    ? TableColumn.of(PERCENT, "win_share", "Wins", "Victorias")
+                    : TableColumn.of(PERCENT, "win_share", "White wins", "Ganan blancas"),
+                TableColumn.of(PERCENT, "draw_share", "Draws", "Tablas"),
                 viewpoint.isForPlayer()
-                    ? Column.of(PERCENT, "loss_share", "Losses", "Derrotas")
-                    : Column.of(PERCENT, "loss_share", "Black wins", "Ganan negras"),
+                    ? TableColumn.of(PERCENT, "loss_share", "Losses", "Derrotas")
+                    : TableColumn.of(PERCENT, "loss_share", "Black wins", "Ganan negras"),
                 Columns.MEAN_RATING,
-                Column.of(DECIMAL, "mean_moves", "Moves a game", "Jugadas por partida"),
+                TableColumn.of(DECIMAL, "mean_moves", "Moves a game", "Jugadas por partida"),
                 Columns.MOVES.hidden(),
-                Column.of(TEXT, "years", "Years", "Años"));
+                TableColumn.of(TEXT, "years", "Years", "Años"));
     return table.add(
         all.games(),
         percent(all.wins(), all.finished()),
@@ -130,7 +130,9 @@ final class Overview implements Tally {
         new Table("results", "Results", "Resultados")
             .drawnAs(View.wide(Shape.TABLE))
             .with(
-                Columns.COLOR, GAMES, Column.of(COUNT, "unfinished", "No result", "Sin resultado"))
+                Columns.COLOR,
+                GAMES,
+                TableColumn.of(COUNT, "unfinished", "No result", "Sin resultado"))
             .with(viewpoint.countColumns())
             .with(viewpoint.scoreColumns());
     for (int side : colors.keys(naturalOrder())) {
@@ -150,7 +152,7 @@ final class Overview implements Tally {
     Table table =
         new Table(id, title)
             .orSaying(scale.absence())
-            .with(scale.column(), GAMES, Column.of(PERCENT, "share", "Share", "Porcentaje"))
+            .with(scale.column(), GAMES, TableColumn.of(PERCENT, "share", "Share", "Porcentaje"))
             .with(viewpoint.countColumns());
     List<Integer> classes = groups.keys(naturalOrder());
     if (!classes.equals(List.of(scale.size()))) {
@@ -163,7 +165,7 @@ final class Overview implements Tally {
   }
 
   private Table lengths() {
-    Column moves = Column.of(TEXT, "moves", "Moves", "Jugadas");
+    TableColumn moves = TableColumn.of(TEXT, "moves", "Moves", "Jugadas");
     Table table =
         new Table("lengths", "Lengths", "Duración")
             .noting("Games by their number of moves.", "Partidas según su número de jugadas.")
@@ -209,7 +211,7 @@ final class Overview implements Tally {
   private Table endings() {
     Table table =
         new Table("endings", "How games end", "Cómo terminan las partidas")
-            .with(Column.of(LABEL, "ending", "Ending", "Desenlace"), GAMES, SHARE);
+            .with(TableColumn.of(LABEL, "ending", "Ending", "Desenlace"), GAMES, SHARE);
     for (Ending ending : endings.commonest(naturalOrder())) {
       Outcomes games = endings.of(ending);
       table.add(new Label(ending.id(), ending.title()), games.games(), share(games));
@@ -217,14 +219,14 @@ final class Overview implements Tally {
     return table;
   }
 
-  private static Table leftOut(Totals totals) {
+  private static Table leftOut(GameTotals totals) {
     Table table =
         new Table("left_out", "What was counted and left out", "Qué se contó y qué se excluyó")
             .noting(
                 "Statistics count each game whose moves are all legal, and count it once.",
                 "Las estadísticas cuentan, una sola vez, cada partida sin jugadas ilegales.")
-            .with(Column.of(LABEL, "kind", "Kind", "Tipo"), GAMES, SHARE);
-    for (Totals.Part part : totals.parts()) {
+            .with(TableColumn.of(LABEL, "kind", "Kind", "Tipo"), GAMES, SHARE);
+    for (GameTotals.Part part : totals.parts()) {
       table.add(part.label(), part.games(), percent(part.games(), totals.games()));
     }
     return table;

@@ -1,20 +1,20 @@
 package escaque.report.tally;
 
-import static escaque.report.figures.Column.Kind.COUNT;
-import static escaque.report.figures.Column.Kind.LABEL;
-import static escaque.report.figures.Column.Kind.TEXT;
 import static escaque.report.figures.Numbers.percent;
+import static escaque.report.figures.TableColumn.Kind.COUNT;
+import static escaque.report.figures.TableColumn.Kind.LABEL;
+import static escaque.report.figures.TableColumn.Kind.TEXT;
 import static escaque.report.tally.Columns.FILE;
 import static escaque.report.tally.Columns.GAMES;
 import static escaque.report.tally.Columns.SHARE;
 
 import escaque.problem.Code;
 import escaque.problem.Status;
-import escaque.report.figures.Column;
 import escaque.report.figures.Label;
 import escaque.report.figures.Report;
 import escaque.report.figures.Section;
 import escaque.report.figures.Table;
+import escaque.report.figures.TableColumn;
 import escaque.report.figures.View;
 import escaque.report.figures.View.Shape;
 import escaque.store.Values;
@@ -43,7 +43,7 @@ final class Quality implements Tally {
           Label.of(Status.UNSUPPORTED.id(), "Unsupported", "Otras variantes"));
   private static final List<Status> EXAMPLE_ORDER =
       List.of(Status.ILLEGAL, Status.SUSPECT, Status.CORRUPT, Status.UNSUPPORTED);
-  private static final Column STATUS = Column.of(LABEL, "status", "Status", "Estado");
+  private static final TableColumn STATUS = TableColumn.of(LABEL, "status", "Status", "Estado");
   private static final Phrase NO_PROBLEMS =
       new Phrase("No game has a problem.", "Ninguna partida tiene problemas.");
 
@@ -153,8 +153,8 @@ final class Quality implements Tally {
     Table table =
         new Table("files", "Files", "Archivos").drawnAs(View.wide(Shape.TABLE)).with(FILE, GAMES);
     STATUS_LABELS.forEach(
-        status -> table.with(new Column(status.id(), status.name(), COUNT, true)));
-    table.with(Column.of(TEXT, "naming", "Openings named by", "Aperturas según").hidden());
+        status -> table.with(new TableColumn(status.id(), status.name(), COUNT, true)));
+    table.with(TableColumn.of(TEXT, "naming", "Openings named by", "Aperturas según").hidden());
     List<Map.Entry<Integer, Counts>> worstFirst =
         statuses.entrySet().stream()
             .sorted(

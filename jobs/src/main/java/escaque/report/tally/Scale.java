@@ -2,8 +2,8 @@ package escaque.report.tally;
 
 import escaque.analysis.Speed;
 import escaque.problem.Names;
-import escaque.report.figures.Column;
 import escaque.report.figures.Label;
+import escaque.report.figures.TableColumn;
 import escaque.rules.Role;
 import escaque.text.Language;
 import escaque.text.Phrase;
@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  *
  * @param absence what to say when nothing falls in any class
  */
-record Scale(String id, Column column, List<Label> labels, Phrase absence) {
+record Scale(String id, TableColumn column, List<Label> labels, Phrase absence) {
   private static final int FIRST_BAND = 800;
   private static final int BAND = 200;
   private static final int BANDS = 12;
@@ -118,7 +118,10 @@ record Scale(String id, Column column, List<Label> labels, Phrase absence) {
 
   private static Scale of(Label name, List<Label> labels, Phrase absence) {
     return new Scale(
-        name.id(), new Column(name.id(), name.name(), Column.Kind.LABEL, true), labels, absence);
+        name.id(),
+        new TableColumn(name.id(), name.name(), TableColumn.Kind.LABEL, true),
+        labels,
+        absence);
   }
 
   /** A first class, then ranges of one width, of which the last is open. */

@@ -2,9 +2,9 @@ package escaque.report.tally;
 
 import escaque.analysis.tactics.Tactics;
 import escaque.problem.Status;
+import escaque.report.figures.GameTotals;
 import escaque.report.figures.Report;
 import escaque.report.figures.Section;
-import escaque.report.figures.Totals;
 import escaque.store.Rows;
 import escaque.text.Phrase;
 import java.io.Serializable;
@@ -73,8 +73,9 @@ public final class Tallies implements Serializable {
     return this;
   }
 
-  public Totals totals() {
-    return new Totals(counted, duplicates, leftOut.at(0, 0), leftOut.at(0, 1), leftOut.at(0, 2));
+  public GameTotals totals() {
+    return new GameTotals(
+        counted, duplicates, leftOut.at(0, 0), leftOut.at(0, 1), leftOut.at(0, 2));
   }
 
   public List<Report.Chapter> chapters(Background background) {

@@ -1,16 +1,16 @@
 package escaque.report.tally;
 
-import static escaque.report.figures.Column.Kind.COUNT;
-import static escaque.report.figures.Column.Kind.DIFFERENCE;
-import static escaque.report.figures.Column.Kind.LABEL;
-import static escaque.report.figures.Column.Kind.PERCENT;
-import static escaque.report.figures.Column.Kind.RESULTS;
-import static escaque.report.figures.Column.Kind.SCORE;
-import static escaque.report.figures.Column.Kind.TEXT;
+import static escaque.report.figures.TableColumn.Kind.COUNT;
+import static escaque.report.figures.TableColumn.Kind.DIFFERENCE;
+import static escaque.report.figures.TableColumn.Kind.LABEL;
+import static escaque.report.figures.TableColumn.Kind.PERCENT;
+import static escaque.report.figures.TableColumn.Kind.RESULTS;
+import static escaque.report.figures.TableColumn.Kind.SCORE;
+import static escaque.report.figures.TableColumn.Kind.TEXT;
 
 import escaque.analysis.opening.OpeningFamilies;
-import escaque.report.figures.Column;
 import escaque.report.figures.Label;
+import escaque.report.figures.TableColumn;
 import escaque.rules.Color;
 import escaque.text.Phrase;
 import java.util.List;
@@ -24,37 +24,37 @@ import org.jspecify.annotations.Nullable;
  */
 public record Viewpoint(boolean isForPlayer, boolean mixesNamings) {
   /** The columns of {@link Outcomes#counts}. */
-  public List<Column> countColumns() {
+  public List<TableColumn> countColumns() {
     return isForPlayer
         ? List.of(
-            Column.of(RESULTS, "wins", "Wins", "Victorias"),
-            Column.of(COUNT, "draws", "Draws", "Tablas").hidden(),
-            Column.of(COUNT, "losses", "Losses", "Derrotas").hidden())
+            TableColumn.of(RESULTS, "wins", "Wins", "Victorias"),
+            TableColumn.of(COUNT, "draws", "Draws", "Tablas").hidden(),
+            TableColumn.of(COUNT, "losses", "Losses", "Derrotas").hidden())
         : List.of(
-            Column.of(RESULTS, "wins", "White", "Blancas"),
-            Column.of(COUNT, "draws", "Draws", "Tablas").hidden(),
-            Column.of(COUNT, "losses", "Black", "Negras").hidden());
+            TableColumn.of(RESULTS, "wins", "White", "Blancas"),
+            TableColumn.of(COUNT, "draws", "Draws", "Tablas").hidden(),
+            TableColumn.of(COUNT, "losses", "Black", "Negras").hidden());
   }
 
   /** The columns of {@link Outcomes#scores}. */
-  List<Column> scoreColumns() {
+  List<TableColumn> scoreColumns() {
     return List.of(
         isForPlayer
-            ? Column.of(SCORE, "score", "Score", "Puntuación")
-            : Column.of(SCORE, "score", "White's score", "Puntuación blanca"),
-        Column.of(PERCENT, "score_low", "At least", "Como mínimo").hidden(),
-        Column.of(PERCENT, "score_high", "At most", "Como máximo").hidden(),
-        Column.of(COUNT, "rated_games", "Rated games", "Partidas con Elo").hidden(),
-        Column.of(PERCENT, "expected_score", "Expected", "Esperada").hidden(),
-        Column.of(DIFFERENCE, "against_elo", "vs. Elo", "vs. Elo"));
+            ? TableColumn.of(SCORE, "score", "Score", "Puntuación")
+            : TableColumn.of(SCORE, "score", "White's score", "Puntuación blanca"),
+        TableColumn.of(PERCENT, "score_low", "At least", "Como mínimo").hidden(),
+        TableColumn.of(PERCENT, "score_high", "At most", "Como máximo").hidden(),
+        TableColumn.of(COUNT, "rated_games", "Rated games", "Partidas con Elo").hidden(),
+        TableColumn.of(PERCENT, "expected_score", "Expected", "Esperada").hidden(),
+        TableColumn.of(DIFFERENCE, "against_elo", "vs. Elo", "vs. Elo"));
   }
 
   /** The columns of {@link #cells}. */
-  List<Column> familyColumns() {
+  List<TableColumn> familyColumns() {
     return List.of(
-        Column.of(LABEL, "opening", "Opening", "Apertura"),
+        TableColumn.of(LABEL, "opening", "Opening", "Apertura"),
         Columns.COLOR.hidden(),
-        Column.of(TEXT, "naming", "Named by", "Nombrada por").hidden());
+        TableColumn.of(TEXT, "naming", "Named by", "Nombrada por").hidden());
   }
 
   @Nullable Object[] cells(Family family) {

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param isShown whether the page's table has it; the data files have every column
  * @param base the column that counts the cases behind this rate, if it is one
  */
-public record Column(String id, Phrase title, Kind kind, boolean isShown, @Nullable String base) {
+public record TableColumn(
+    String id, Phrase title, Kind kind, boolean isShown, @Nullable String base) {
   /** A rate on fewer cases is drawn faintly, and never leads a ranking. */
   public static final int ENOUGH_CASES = 10;
 
@@ -38,19 +39,19 @@ public record Column(String id, Phrase title, Kind kind, boolean isShown, @Nulla
     }
   }
 
-  public Column(String id, Phrase title, Kind kind, boolean isShown) {
+  public TableColumn(String id, Phrase title, Kind kind, boolean isShown) {
     this(id, title, kind, isShown, null);
   }
 
-  public static Column of(Kind kind, String id, String english, String spanish) {
-    return new Column(id, new Phrase(english, spanish), kind, true);
+  public static TableColumn of(Kind kind, String id, String english, String spanish) {
+    return new TableColumn(id, new Phrase(english, spanish), kind, true);
   }
 
-  public Column hidden() {
-    return new Column(id, title, kind, false, base);
+  public TableColumn hidden() {
+    return new TableColumn(id, title, kind, false, base);
   }
 
-  public Column restingOn(String column) {
-    return new Column(id, title, kind, isShown, column);
+  public TableColumn restingOn(String column) {
+    return new TableColumn(id, title, kind, isShown, column);
   }
 }

@@ -9,7 +9,8 @@ import java.util.List;
  * @param counted sound games, each once: those behind the statistics
  * @param duplicates further copies of sound games
  */
-public record Totals(long counted, long duplicates, long illegal, long corrupt, long unsupported) {
+public record GameTotals(
+    long counted, long duplicates, long illegal, long corrupt, long unsupported) {
   /** One of the totals. */
   public record Part(Label label, long games) {}
 
