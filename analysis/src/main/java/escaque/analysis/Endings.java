@@ -8,6 +8,7 @@ import escaque.rules.Draws;
 import escaque.rules.Move;
 import escaque.rules.Position;
 import escaque.rules.Squares;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Finds how games ended. The board is believed before a tag, and a tag only if the result fits. */
@@ -69,7 +70,9 @@ final class Endings {
 
   private @Nullable Termination stated(Tags tags) {
     if (tags.has(Tag.TERMINATION)) {
-      return terminations.read(tags, tags.indexOf(Tag.TERMINATION));
+      int index = tags.indexOf(Tag.TERMINATION);
+      int name = Math.max(leadingName(tags, index, Tag.WHITE), leadingName(tags, index, Tag.BLACK));
+      return terminations.readAfter(tags, index, name);
     }
     for (int index = 0; index < tags.size(); index++) {
       if (tags.tag(index) == null && tags.name(index).equalsIgnoreCase("TerminationDetails")) {
@@ -77,5 +80,25 @@ final class Endings {
       }
     }
     return null;
+  }
+
+  /**
+   * The length of a player's name and a space, if a value starts with them. Chess.com starts with
+   * the winner's name, which may be any word.
+   */
+  private static int leadingName(Tags tags, int index, Tag player) {
+    int name = tags.indexOf(player);
+    if (name == Tags.ABSENT) {
+      return 0;
+    }
+    byte[] text = tags.bytes();
+    int from = tags.valueStart(index);
+    int to = from + tags.valueEnd(name) - tags.valueStart(name);
+    boolean startsWithName =
+        to < tags.valueEnd(index)
+            && text[to] == ' '
+            && Arrays.equals(text, from, to, text, tags.valueStart(name), tags.valueEnd(name));
+    // The standard's own phrase is not about a player called Time.
+    return startsWithName && !tags.spells(index, "Time forfeit") ? to + 1 - from : 0;
   }
 }

@@ -6,7 +6,6 @@ import escaque.analysis.opening.Opening;
 import escaque.analysis.opening.OpeningBook;
 import escaque.analysis.opening.OpeningFinder;
 import escaque.pgn.Game;
-import escaque.pgn.score.Tag;
 import escaque.rules.Position;
 import escaque.rules.Role;
 import escaque.rules.Square;
@@ -23,7 +22,7 @@ public final class GameFacts {
   private final OpeningFinder openings;
   private final Annotations annotations = new Annotations();
   private final Endings endings = new Endings();
-  private final TagCache<TimeControl> timeControls = new TagCache<>(TimeControl::parse);
+  private final Speeds speeds = new Speeds();
   private @Nullable Opening opening;
   private @Nullable Speed speed;
   private Ending ending = Ending.UNKNOWN;
@@ -38,15 +37,13 @@ public final class GameFacts {
 
   public GameFacts read(Game game) {
     opening = openings.find(game);
-    TimeControl control = timeControls.read(game.tags(), game.tags().indexOf(Tag.TIME_CONTROL));
-    speed = control == null ? null : control.speed();
+    speed = speeds.of(game, annotations.read(game));
     ending = endings.of(game);
     isMiniature = isShortAndDecisive(game) && startsAtTheBeginning(game.start());
     boolean isMate = ending == Ending.CHECKMATE;
     matePatterns = isMate ? MatePatterns.of(game) : 0;
     matingRole = isMate ? MatePatterns.matingRole(game) : Role.NONE;
     matedKing = isMate ? game.end().king(game.end().turn()) : Square.NONE;
-    annotations.read(game);
     return this;
   }
 

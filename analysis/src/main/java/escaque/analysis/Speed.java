@@ -1,8 +1,6 @@
 package escaque.analysis;
 
 import escaque.text.Phrase;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** How fast a game is played. */
 public enum Speed {
@@ -20,10 +18,6 @@ public enum Speed {
     this.id = id;
     this.english = english;
     this.spanish = spanish;
-  }
-
-  public static @Nullable Speed byId(String id) {
-    return Arrays.stream(values()).filter(value -> value.id.equals(id)).findAny().orElse(null);
   }
 
   public String id() {

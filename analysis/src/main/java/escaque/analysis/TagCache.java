@@ -22,13 +22,15 @@ final class TagCache<T> {
   }
 
   /** The meaning of the tag at this index; none if it is absent, empty or not understood. */
-  @SuppressWarnings("unchecked") // Only the parser fills the array.
   @Nullable T read(Tags tags, int index) {
-    if (index == Tags.ABSENT) {
-      return null;
-    }
+    return index == Tags.ABSENT ? null : readAfter(tags, index, 0);
+  }
+
+  /** The meaning of a value without its first bytes, which end with a space. */
+  @SuppressWarnings("unchecked") // Only the parser fills the array.
+  @Nullable T readAfter(Tags tags, int index, int skipped) {
     byte[] text = tags.bytes();
-    int from = tags.valueStart(index);
+    int from = tags.valueStart(index) + skipped;
     int to = tags.valueEnd(index);
     if (from == to || to - from > MAX_LENGTH) {
       return null;
@@ -37,8 +39,18 @@ final class TagCache<T> {
     int slot = Words.slot(key, SLOT_BITS);
     if (!Arrays.equals(text, from, to, values[slot], 0, values[slot].length)) {
       values[slot] = Arrays.copyOfRange(text, from, to);
-      meanings[slot] = parser.apply(tags.value(index));
+      meanings[slot] =
+          parser.apply(skipped == 0 ? tags.value(index) : afterBlank(tags, index, from));
     }
     return (T) meanings[slot];
+  }
+
+  /** Decoding changes the length of what was skipped, but not the number of spaces in it. */
+  private static String afterBlank(Tags tags, int index, int from) {
+    String rest = tags.value(index);
+    for (int at = tags.valueStart(index); at < from; at++) {
+      rest = tags.bytes()[at] == ' ' ? rest.substring(rest.indexOf(' ') + 1) : rest;
+    }
+    return rest;
   }
 }

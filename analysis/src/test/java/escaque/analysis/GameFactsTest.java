@@ -72,7 +72,17 @@ class GameFactsTest {
       quoteCharacter = '`',
       textBlock =
           """
-      15+0; bullet
+      15+0; rapid
+      90+30; classical
+      60+30; classical
+      25+10; classical
+      10+5; rapid
+      3+2; blitz
+      5; blitz
+      60; bullet
+      60+0.6; bullet
+      40/120, SD/30; classical
+      1/5; blitz
       0+1; bullet
       120+1; bullet
       180; blitz
@@ -86,7 +96,7 @@ class GameFactsTest {
       40/7200:20/3600:900+30; classical
       40/5400+30:1800+30; classical
       *180; blitz
-      -; correspondence
+      -;
       1/86400; correspondence
       3 days; correspondence
       15 min. + 10 s. per move; rapid
@@ -104,8 +114,68 @@ class GameFactsTest {
       rapid;
       """)
   void theSpeedIs(String control, String id) {
-    assertThat(read(tag("TimeControl", control), "*").speed())
-        .isEqualTo(id == null ? null : Speed.byId(id));
+    assertSpeed(read(tag("TimeControl", control), "*"), id);
+  }
+
+  @ParameterizedTest(name = "{0} at {1} with {2}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      90+30  |                                 | [%clk 1:30:55] | classical
+      90+30  |                                 | [%clk 0:01:30] | rapid
+      120+1  |                                 | [%clk 2:00:00] | classical
+      3+2    | Chess.com                       | [%clk 0:03:01] | blitz
+      15+0   | https://lichess.org/abcdefgh    | [%clk 0:00:07] | bullet
+      15+0   | https://lichess.org/abcdefgh    |                | bullet
+      90+30  | https://lichess.org/broadcast/x |                | classical
+      10+5   | Chess.com                       |                | rapid
+      10     | Chess.com                       |                | bullet
+      120+12 | FICS freechess.org              |                | rapid
+      40/60  |                                 | +0.31/14 1.2s  | bullet
+      -      | https://lichess.org/abcdefgh    |                | correspondence
+      -      | Madrid                          |                |
+      """)
+  void theClockAndTheSiteTellMinutesFromSeconds(
+      String control, String site, String note, String id) {
+    String moves = note == null ? "e4 *" : "e4 {" + note + "} *";
+    assertSpeed(read(tag("TimeControl", control) + tag("Site", site), moves), id);
+  }
+
+  private static void assertSpeed(GameFacts facts, String id) {
+    assertThat(facts.speed() == null ? null : facts.speed().id()).isEqualTo(id);
+  }
+
+  @ParameterizedTest(name = "{1}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      alba       | alba a gagné par abandon            | 1-0     | resignation
+      alba       | alba a gagné au temps               | 1-0     | time
+      alba       | alba a gagné - partie abandonnée    | 1-0     | forfeit
+      alba       | alba ha ganado - partida abandonada | 1-0     | forfeit
+      alba       | alba won - game abandoned           | 1-0     | forfeit
+      alba       | alba ha vinto per abbandono         | 1-0     | resignation
+      alba       | alba venceu por desistência         | 1-0     | resignation
+      alba       | alba gewinnt durch Zeitüberschreitung | 1-0   | time
+      alba       | alba выиграл по времени             | 1-0     | time
+      alba       | Black resigns. White wins           | 1-0     | resignation
+      alba       | White wins on time                  | 1-0     | time
+      alba       | Black disconnects                   | 1-0     | forfeit
+      alba       | Remis durch Stellungswiederholung   | 1/2-1/2 | repetition
+      alba       | Partie nulle par accord mutuel      | 1/2-1/2 | agreement
+      Timea      | Timea hat durch Aufgabe gewonnen    | 1-0     | resignation
+      Kovács, T. | Timea wins                          | 1-0     | unknown
+      Señor Time | Señor Time wins by forfeit          | 1-0     | forfeit
+      resigned   | resigned won on time                | 1-0     | time
+      Time       | Time forfeit                        | 1-0     | time
+      """)
+  void aTerminationIsReadInItsLanguageAndWithoutTheName(
+      String white, String termination, String result, String id) {
+    Ending ending =
+        read(tag("White", white) + tag("Termination", termination), "e4 " + result).ending();
+    assertThat(ending.id()).isEqualTo(id);
   }
 
   @Test
@@ -142,7 +212,7 @@ class GameFactsTest {
         .containsExactly(
             "rook g8 pillsbury",
             "rook e8 opera",
-            "queen d8 -",
+            "queen d8 backRank",
             "rook e8 opera",
             "knight f7 doubleCheck",
             "queen h1 greco");

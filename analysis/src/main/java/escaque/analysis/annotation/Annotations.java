@@ -19,9 +19,8 @@ public final class Annotations {
   private final CommandReader commands = new CommandReader();
   private final EngineComment engineComment = new EngineComment();
   private final Series clocks = new Series();
-  private final Series evals = new Series();
+  private final Evaluations evals = new Evaluations();
   private final Series moveTimes = new Series();
-  private EvalSource evalSource = EvalSource.ANALYSIS;
 
   /** Each glyph's ply, shifted above its number. */
   private int[] nags = new int[64];
@@ -40,6 +39,10 @@ public final class Annotations {
     boolean hasOnlyMoves = game.movetext().size() == game.plies();
     if (!hasOnlyMoves) {
       readTokens(game.movetext(), game.plies());
+      evals.resolve(game);
+      if (clocks.hasAny() && DailyClocks.correct(game, clocks, moveTimes)) {
+        reproduces = false;
+      }
     }
     return this;
   }
@@ -63,14 +66,14 @@ public final class Annotations {
   }
 
   public EvalSource evalSource() {
-    return evalSource;
+    return evals.source();
   }
 
   public boolean hasMoveTimes() {
     return moveTimes.hasAny();
   }
 
-  /** The time that a move took, where the score states it; otherwise see {@link TimeSpent}. */
+  /** The time that a move took, where the score states it. */
   public int moveTime(int index) {
     return moveTimes.at(index);
   }
@@ -121,7 +124,6 @@ public final class Annotations {
     clocks.clear(plies);
     evals.clear(plies);
     moveTimes.clear(plies);
-    evalSource = EvalSource.ANALYSIS;
     nagCount = 0;
     comments = 0;
     commandComments = 0;
@@ -194,14 +196,20 @@ public final class Annotations {
   private void apply(long command, int index) {
     int kind = CommandReader.kind(command);
     reproduces &= CommandReader.isAsWritten(command);
-    if (kind != CommandReader.OTHER && index != NO_MOVE) {
-      seriesOf(kind).set(index, CommandReader.value(command));
+    if (kind == CommandReader.OTHER || index == NO_MOVE) {
+      return;
+    }
+    if (kind == CommandReader.EVAL) {
+      evals.addCommand(index, command);
+    } else {
+      (kind == CommandReader.CLOCK ? clocks : moveTimes).set(index, CommandReader.value(command));
     }
   }
 
   private void readParts(byte[] text, int from, int to, int index) {
     int at = Span.skipBlanks(text, from, to);
     int firstWord = NONE;
+    int lastWordEnd = NONE;
     int lastKind = CommandReader.OTHER;
     int lastEnd = at;
     reproduces &= at < to;
@@ -210,6 +218,7 @@ public final class Annotations {
       if (end == at) {
         firstWord = firstWord == NONE ? at : firstWord;
         at = nextBracket(text, at + 1, to);
+        lastWordEnd = Span.trimBlanks(text, firstWord, at);
         continue;
       }
       long command = commands.read(text, at, end);
@@ -222,28 +231,26 @@ public final class Annotations {
       lastEnd = end;
       at = Span.skipBlanks(text, end, to);
     }
-    if (firstWord != NONE) {
-      readWords(text, firstWord, to, index);
+    if (firstWord == NONE) {
+      return;
+    }
+    reproduces = false;
+    if (lastKind != CommandReader.OTHER
+        && engineComment.isExpectedMove(text, firstWord, lastWordEnd)) {
+      evals.noteExpectedMove();
+    } else {
+      readWords(text, firstWord, lastWordEnd, index);
     }
   }
 
   private void readWords(byte[] text, int from, int to, int index) {
-    reproduces = false;
-    int end = Span.trimBlanks(text, from, to);
-    if (!engineComment.read(text, from, end, (firstMover + index) & 1)) {
+    if (!engineComment.read(text, from, to, (firstMover + index) & 1)) {
       comments++;
     } else if (index != NO_MOVE) {
-      if (engineComment.eval != NONE && !evals.hasAny()) {
-        evalSource = EvalSource.PLAYERS;
-      }
-      evals.set(index, engineComment.eval);
+      evals.addPlayersOwn(index, engineComment.eval);
       clocks.set(index, engineComment.clock);
       moveTimes.set(index, engineComment.moveTime);
     }
-  }
-
-  private Series seriesOf(int kind) {
-    return kind == CommandReader.CLOCK ? clocks : kind == CommandReader.EVAL ? evals : moveTimes;
   }
 
   /** Past the bracket that closes a command which starts here; {@code from} if none does. */

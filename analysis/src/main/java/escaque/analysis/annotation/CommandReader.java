@@ -8,7 +8,8 @@ import java.util.Arrays;
 
 /**
  * Reads one {@code [%name value]} into a long. Bits 0-31: the value; 32-33: the kind; 34: set if
- * {@link Commands} would write these very bytes.
+ * {@link Commands} would write these very bytes; 35: set for an evaluation that is a whole number,
+ * whose unit {@link Evaluations} finds; 36: set for one with a depth.
  *
  * <p>A dump repeats a few thousand clocks and evaluations, so short commands are remembered.
  */
@@ -22,6 +23,8 @@ final class CommandReader {
 
   private static final int KIND_SHIFT = 32;
   private static final long AS_WRITTEN = 1L << 34;
+  private static final long WHOLE_NUMBER = 1L << 35;
+  private static final long WITH_DEPTH = 1L << 36;
   private static final int SLOT_BITS = 13;
 
   /** For each slot: the command's first eight bytes, its others, and what it says. */
@@ -40,6 +43,14 @@ final class CommandReader {
 
   static boolean isAsWritten(long command) {
     return (command & AS_WRITTEN) != 0;
+  }
+
+  static boolean isWholeNumber(long command) {
+    return (command & WHOLE_NUMBER) != 0;
+  }
+
+  static boolean hasDepth(long command) {
+    return (command & WITH_DEPTH) != 0;
   }
 
   /** Reads a command with its brackets and any blanks around; other text is {@link #OTHER}. */
@@ -71,33 +82,35 @@ final class CommandReader {
             ? CLOCK
             : span.take("[%eval") ? EVAL : span.take("[%emt") ? MOVE_TIME : OTHER;
     span.skipBlanks();
-    int value = kind == OTHER ? NONE : kind == EVAL ? eval() : span.millis();
+    long command = kind == OTHER ? OTHER : kind == EVAL ? eval() : pack(kind, span.millis());
     span.skipBlanks();
-    // The depth of the search may follow an evaluation.
-    if (value == NONE
-        || !(span.isAtEnd() || (kind == EVAL && span.take(',') && !span.skipPast(']')))) {
+    if (kind(command) == OTHER || !span.isAtEnd()) {
       return OTHER;
     }
     rewritten.clear();
+    int value = value(command);
     Commands.write(kind == EVAL ? value : NONE, kind == CLOCK ? value : NONE, rewritten);
     boolean isAsWritten = Arrays.equals(text, from, to, rewritten.array(), 0, rewritten.length());
-    return Integer.toUnsignedLong(value)
-        | (long) kind << KIND_SHIFT
-        | (isAsWritten ? AS_WRITTEN : 0);
+    return command | (isAsWritten ? AS_WRITTEN : 0);
   }
 
-  /** Pawns, or a mate as {@code #-3} or {@code -#3}. */
-  private int eval() {
+  private static long pack(int kind, int value) {
+    return value == NONE ? OTHER : Integer.toUnsignedLong(value) | (long) kind << KIND_SHIFT;
+  }
+
+  /** A number, or a mate as {@code #-3}, {@code -#3} or {@code -M3}; the depth may follow. */
+  private long eval() {
     int sign = span.sign();
-    if (!span.take('#')) {
-      int centipawns = span.centipawns();
-      return centipawns == NONE ? NONE : sign * centipawns;
+    boolean isMate = span.take('#') || span.take('M');
+    boolean isWhole = !isMate && !span.hasNumberBefore('.');
+    sign *= isMate ? span.sign() : 1;
+    int amount =
+        isMate ? Eval.mateIn(span.wholeNumber()) : isWhole ? span.wholeNumber() : span.centipawns();
+    span.skipBlanks();
+    boolean hasDepth = span.take(',') || span.take('/');
+    if (amount == NONE || (hasDepth && span.skipPast(']'))) {
+      return OTHER;
     }
-    sign *= span.sign();
-    int moves = span.wholeNumber();
-    // "#0" does not say who has mated.
-    return moves > 0 && Eval.isMate(Math.max(0, Eval.mateIn(moves)))
-        ? sign * Eval.mateIn(moves)
-        : NONE;
+    return pack(EVAL, sign * amount) | (isWhole ? WHOLE_NUMBER : 0) | (hasDepth ? WITH_DEPTH : 0);
   }
 }

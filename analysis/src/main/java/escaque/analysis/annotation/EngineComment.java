@@ -27,9 +27,16 @@ final class EngineComment {
     return comment.take("book") && (comment.isAtEnd() || comment.take(", mb="));
   }
 
+  /** Whether a comment's words are only the reply that an engine expected. */
+  boolean isExpectedMove(byte[] text, int from, int to) {
+    return span.open(text, from, to).takeExpectedMove() && span.isAtEnd();
+  }
+
   /**
-   * Cute Chess and Fishtest write {@code +0.90/22 1.9s}, and Arena {@code (e7d5) +0.23/9 4}. The
-   * score is the mover's. Cute Chess counts a mate in plies, and Arena in moves.
+   * Cute Chess and Fishtest write {@code +0.90/22 1.9s}, and Arena {@code (e7d5) +0.23/9 4}.
+   * OpenBench writes {@code +0.30/21 2424 1511177} or {@code +0.30 21/30 2424 1511177}, with
+   * milliseconds and nodes. The score is the mover's. Cute Chess counts a mate in plies, and Arena
+   * in moves.
    */
   private boolean readScoreAndDepth(Span comment, int mover) {
     boolean isArena = comment.take('(') && comment.skipPast(')');
@@ -38,6 +45,8 @@ final class EngineComment {
     boolean isMate = comment.take('M');
     boolean hasDecimals = comment.hasNumberBefore('.');
     int score = isMate ? comment.wholeNumber() : comment.centipawns();
+    comment.skipBlanks();
+    boolean hasTwoDepths = comment.wholeNumber() != NONE;
     // A score has decimals, which tells it from "1/2" and "3/4 of the moves".
     if (!(isMate || hasDecimals)
         || score == NONE
@@ -48,7 +57,11 @@ final class EngineComment {
     int amount = !isMate ? score : mateIn(isArena ? score : (score + 1) / 2);
     eval = amount == NONE ? NONE : Eval.seenBy(mover, sign * amount);
     comment.skipBlanks();
-    moveTime = comment.millis();
+    boolean isMillis = comment.hasWholeMillis();
+    if (hasTwoDepths && !isMillis) {
+      return false;
+    }
+    moveTime = isMillis ? comment.wholeNumber() : comment.millis();
     // Words straight after the figures are prose, as in "5.5/9 was enough".
     return isArena || moveTime != NONE || comment.isAtEnd() || comment.take(',');
   }
@@ -80,6 +93,6 @@ final class EngineComment {
   }
 
   private static int mateIn(int moves) {
-    return moves > 0 && moves < IMPOSSIBLE_MATE ? Eval.mateIn(moves) : NONE;
+    return moves < IMPOSSIBLE_MATE ? Eval.mateIn(moves) : NONE;
   }
 }

@@ -1,6 +1,7 @@
 package escaque.analysis.annotation;
 
 import escaque.rules.Color;
+import java.util.stream.IntStream;
 
 /**
  * An evaluation as an int, from White's side: centipawns, or a million less the moves to mate. So a
@@ -15,22 +16,20 @@ public final class Eval {
   /** Lichess's fit of results to evaluations. */
   private static final double SLOPE = 0.00368208;
 
-  /** Past ten pawns a game is no more won than it was. */
-  private static final int DECIDED = 1000;
+  /** The curve is kept as a table up to here, since reports ask for it at every move. */
+  private static final int TABULATED = 2000;
 
-  private static final double[] CHANCES = new double[2 * DECIDED + 1];
-
-  static {
-    for (int eval = -DECIDED; eval <= DECIDED; eval++) {
-      CHANCES[eval + DECIDED] = 2 / (1 + Math.exp(-SLOPE * eval)) - 1;
-    }
-  }
+  private static final double[] CHANCES =
+      IntStream.rangeClosed(-TABULATED, TABULATED).mapToDouble(Eval::curve).toArray();
 
   private Eval() {}
 
-  /** White mates in this many moves; negate it for Black. */
+  /**
+   * White mates in this many moves; negate it for Black. A mate in 0 does not say who has mated,
+   * and is {@link Annotations#NONE}.
+   */
   public static int mateIn(int moves) {
-    return MATE - moves;
+    return moves > 0 && moves < MATE - MAX_CENTIPAWNS ? MATE - moves : Annotations.NONE;
   }
 
   public static boolean isMate(int eval) {
@@ -46,8 +45,12 @@ public final class Eval {
     return color == Color.WHITE ? eval : -eval;
   }
 
-  /** From -1, lost, to 1, won. */
+  /** The chances of the side whose view this is: from -1, lost or mated, to 1, won or mating. */
   public static double winningChances(int eval) {
-    return CHANCES[Math.max(-DECIDED, Math.min(DECIDED, eval)) + DECIDED];
+    return Math.abs(eval) <= TABULATED ? CHANCES[eval + TABULATED] : curve(eval);
+  }
+
+  private static double curve(int eval) {
+    return Math.tanh(SLOPE * eval / 2);
   }
 }

@@ -6,11 +6,17 @@ import escaque.text.Phrase;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** A mark that follows from the evaluations, whatever marks the score gives. */
+/** A mark that follows from the evaluations by Lichess's rules, whatever marks the score gives. */
 public enum Judgement {
   INACCURACY(0.1, 6, "Inaccuracy", "Imprecisión"),
   MISTAKE(0.2, 2, "Mistake", "Error"),
   BLUNDER(0.3, 4, "Blunder", "Error grave");
+
+  /** Missing or allowing a mate is only a mistake from this lead on, in centipawns. */
+  private static final int WINNING = 701;
+
+  /** From this lead on it is only an inaccuracy. */
+  private static final int CRUSHING = 1000;
 
   private final double leastDrop;
   private final int nag;
@@ -38,11 +44,23 @@ public enum Judgement {
     }
     int before = Eval.seenBy(mover, evals[before(index, source)]);
     int after = Eval.seenBy(mover, evals[after(index, source)]);
-    double drop = Eval.winningChances(before) - Eval.winningChances(after);
+    if (Eval.isMate(before) || Eval.isMate(after)) {
+      return ofMate(before, after);
+    }
+    double drop = chancesLost(evals, index, mover, source);
     if (drop < INACCURACY.leastDrop) {
       return null;
     }
     return drop < MISTAKE.leastDrop ? INACCURACY : drop < BLUNDER.leastDrop ? MISTAKE : BLUNDER;
+  }
+
+  /**
+   * How far a move that {@link #canJudge can be judged} lowered its player's {@link
+   * Eval#winningChances}: at most 2, and negative if they rose.
+   */
+  public static double chancesLost(int[] evals, int index, int mover, EvalSource source) {
+    return Eval.winningChances(Eval.seenBy(mover, evals[before(index, source)]))
+        - Eval.winningChances(Eval.seenBy(mover, evals[after(index, source)]));
   }
 
   /** Whether the two evaluations that judge a move are both there. */
@@ -63,6 +81,21 @@ public enum Judgement {
   /** The glyph with which an annotator would say the same. */
   public int nag() {
     return nag;
+  }
+
+  /** A slower mate, or a quicker way to be mated, earns no mark. Both are the mover's view. */
+  private static @Nullable Judgement ofMate(int before, int after) {
+    boolean hadMate = before > Eval.MAX_CENTIPAWNS;
+    boolean isMated = after < -Eval.MAX_CENTIPAWNS;
+    if (hadMate && after <= Eval.MAX_CENTIPAWNS) {
+      return byLead(after);
+    }
+    return isMated && !Eval.isMate(before) ? byLead(-before) : null;
+  }
+
+  /** The more the side with the mate leads by without it, the less the mate matters. */
+  private static Judgement byLead(int centipawns) {
+    return centipawns >= CRUSHING ? INACCURACY : centipawns >= WINNING ? MISTAKE : BLUNDER;
   }
 
   /** Two players may disagree all game, so each is held only to its own opinion. */

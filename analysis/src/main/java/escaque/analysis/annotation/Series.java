@@ -23,6 +23,11 @@ final class Series {
     return hasAny ? values[index] : NONE;
   }
 
+  /** Replaces the number of a move that has one. */
+  void replace(int index, int value) {
+    values[index] = value;
+  }
+
   /** A move keeps the first number that it is given. */
   void set(int index, int value) {
     if (value != NONE && at(index) == NONE) {

@@ -2,9 +2,14 @@ package escaque.analysis.annotation;
 
 import static escaque.analysis.annotation.Annotations.NONE;
 
+import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
+
 /** A reusable cursor over the raw bytes of a comment. What fails to read gives {@code NONE}. */
 final class Span {
   private static final int MAX_DIGITS = 9;
+  private static final Pattern MOVE =
+      Pattern.compile("[\\w:-]{0,5}([a-h][1-8]|-[O0])[\\w=+#]{0,3}");
 
   private byte[] text = new byte[0];
   private int at;
@@ -82,6 +87,33 @@ final class Span {
     return follows;
   }
 
+  /** Whether a whole number of milliseconds comes next: one before "ms" or a count of nodes. */
+  boolean hasWholeMillis() {
+    int from = at;
+    boolean isWhole = wholeNumber() != NONE;
+    skipBlanks();
+    boolean isMillis = isWhole && (take("ms") || isAtDigit());
+    at = from;
+    return isMillis;
+  }
+
+  /** Takes the move that an engine expected, as in {@code (Nf6)} or {@code (Nb1-a3)}. */
+  boolean takeExpectedMove() {
+    int close = at;
+    while (close < end && text[close] != ')' && !isBlank(text[close])) {
+      close++;
+    }
+    if (close == end || text[at] != '(' || !MOVE.matcher(ascii(at + 1, close)).matches()) {
+      return false;
+    }
+    at = close;
+    return take(')');
+  }
+
+  private String ascii(int from, int to) {
+    return new String(text, from, to - from, StandardCharsets.US_ASCII);
+  }
+
   int wholeNumber() {
     int from = at;
     int number = 0;
@@ -108,6 +140,8 @@ final class Span {
       if (!take(':')) {
         return (int) total;
       }
+      // ChessBase wraps its lines after a colon too.
+      skipBlanks();
     }
     return NONE;
   }

@@ -27,7 +27,6 @@ final class BishopMates {
                   "Un alfil da jaque junto al rey, protegido en columna o fila por una torre o "
                       + "una dama que cubre las demás casillas de escape; al menos cuatro piezas "
                       + "propias encierran al rey."),
-              "1nbB4/1pk5/2p5/8/8/3R4/8/6K1 b",
               mate ->
                   mate.checksFrom(BISHOP, mate.ring)
                       && Squares.count(mate.own) >= 4
@@ -41,7 +40,6 @@ final class BishopMates {
                       + "the other flight squares together, and neither does so alone.",
                   "Un alfil da jaque al rey en un borde; otro alfil y un caballo cubren juntos "
                       + "las demás casillas de escape, y ninguno lo hace solo."),
-              "1kr5/B7/8/1N6/4B3/8/8/6K1 b",
               mate ->
                   mate.checks(BISHOP)
                       && mate.isOnEdge()
@@ -59,7 +57,6 @@ final class BishopMates {
                       + " least one of them on a diagonal that crosses the first.",
                   "Un alfil da jaque y otro cubre las demás casillas de escape, al menos una "
                       + "por una diagonal perpendicular a la del jaque."),
-              "2kr4/3n4/B7/8/8/6B1/8/6K1 b",
               mate ->
                   mate.checks(BISHOP)
                       && any(
@@ -75,7 +72,6 @@ final class BishopMates {
                       + "a parallel diagonal.",
                   "Un alfil da jaque y otro cubre las demás casillas de escape por una diagonal"
                       + " paralela."),
-              "7k/7p/8/8/8/8/BB6/6K1 b",
               mate ->
                   mate.checks(BISHOP)
                       && any(
@@ -90,7 +86,6 @@ final class BishopMates {
                       + "squares.",
                   "Un alfil da jaque al rey en una esquina y una torre cubre las demás casillas"
                       + " de escape."),
-              "7k/7p/8/4B3/8/6R1/8/7K b",
               mate ->
                   mate.checks(BISHOP)
                       && mate.isInCorner()
@@ -103,7 +98,6 @@ final class BishopMates {
                       + "other flight squares.",
                   "Un alfil da jaque y una dama a salto de caballo del rey cubre las demás "
                       + "casillas de escape."),
-              "3k4/8/1B2Q3/8/8/8/8/6K1 b",
               mate ->
                   mate.checks(BISHOP)
                       && mate.oneCoversTheRest(mate.all(QUEEN) & Attacks.knight(mate.king))));

@@ -30,7 +30,6 @@ final class Combinations {
                       + " queen check that is answered by taking the queen.",
                   "Un mate de la coz tras un jaque doble de caballo, una jugada de rey y un "
                       + "jaque de dama que se responde capturándola."),
-              "5rk1/5Npp/8/8/8/1Q6/8/6K1 w; 1.Nh6+ Kh8 2.Qg8+ Rxg8 3.Nf7#",
               mate ->
                   KnightMates.isSmothered(mate)
                       && mate.history.checked(4, KNIGHT)
@@ -46,7 +45,6 @@ final class Combinations {
                       + "and end in a triangle or kill box mate.",
                   "Dama y torre se turnan dando jaque en las tres últimas jugadas mientras el "
                       + "rey huye, y acaban en un mate del triángulo o de la caja."),
-              "8/2R5/8/k7/1nQ2K2/5P2/2b5/3qq3 w; 1.Ra7+ Kb6 2.Qc7+ Kb5 3.Ra5#",
               mate ->
                   chaseInTurn(mate.history, QUEEN, ROOK)
                       && (QueenMates.isTriangle(mate) || WideMates.isKillBox(mate))),
@@ -58,7 +56,6 @@ final class Combinations {
                       + " a queen and a bishop cover every flight square.",
                   "Dama y alfil se turnan dando jaque en las tres últimas jugadas mientras el "
                       + "rey huye; una dama y un alfil cubren todas las casillas de escape."),
-              "8/1R6/P5pk/3q1p1p/8/2b5/7P/1Q4K1 b; 1...Bd4+ 2.Kf1 Qf3+ 3.Ke1 Bc3#",
               mate ->
                   chaseInTurn(mate.history, QUEEN, BISHOP)
                       && any(
@@ -77,8 +74,6 @@ final class Combinations {
                       + "taken, and a knight checks from g5 (for a mated White: h2, g4).",
                   "En las últimas 15 medias jugadas un alfil toma un peón en h7 con jaque, es "
                       + "capturado y un caballo da jaque desde g5 (contra las blancas: h2, g4)."),
-              "r1bq1rk1/ppp2ppp/2n1p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R1BQK2R w KQ; 1.Bxh7+ Kxh7 "
-                  + "2.Ng5+ Kg8 3.Qh5 a6 4.Qh7#",
               Combinations::followsGreekGift));
 
   private Combinations() {}

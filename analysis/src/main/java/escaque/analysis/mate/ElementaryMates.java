@@ -18,7 +18,6 @@ final class ElementaryMates {
               new Phrase(
                   "A bare king is mated by king and queen alone.",
                   "Un rey solo recibe mate de rey y dama, sin más piezas."),
-              "4k3/4Q3/4K3/8/8/8/8/8 b",
               mate -> hasOnly(mate, "KQ")),
           new MatePattern(
               "kr",
@@ -26,7 +25,6 @@ final class ElementaryMates {
               new Phrase(
                   "A bare king is mated by king and rook alone.",
                   "Un rey solo recibe mate de rey y torre, sin más piezas."),
-              "1R3k2/8/5K2/8/8/8/8/8 b",
               mate -> hasOnly(mate, "KR")),
           new MatePattern(
               "rr",
@@ -36,7 +34,6 @@ final class ElementaryMates {
                       + "flight square.",
                   "Un rey solo recibe mate de rey y dos torres, sin más piezas, y las torres "
                       + "cubren todas las casillas de escape."),
-              "R3k3/1R6/8/8/8/8/8/4K3 b",
               mate -> hasOnly(mate, "KRR") && mate.cover(mate.all(ROOK), mate.open)),
           new MatePattern(
               "krr",
@@ -46,7 +43,6 @@ final class ElementaryMates {
                       + "some flight square.",
                   "Un rey solo recibe mate de rey y dos torres, sin más piezas, y alguna "
                       + "casilla de escape solo la cubre el rey."),
-              "R3k3/8/3K4/8/8/8/8/5R2 b",
               mate -> hasOnly(mate, "KRR") && !mate.cover(mate.all(ROOK), mate.open)),
           new MatePattern(
               "kbb",
@@ -54,7 +50,6 @@ final class ElementaryMates {
               new Phrase(
                   "A bare king is mated by king and two bishops alone.",
                   "Un rey solo recibe mate de rey y dos alfiles, sin más piezas."),
-              "k7/8/1K6/3BB3/8/8/8/8 b",
               mate -> hasOnly(mate, "KBB")),
           new MatePattern(
               "kbn",
@@ -62,7 +57,6 @@ final class ElementaryMates {
               new Phrase(
                   "A bare king is mated by king, bishop and knight alone.",
                   "Un rey solo recibe mate de rey, alfil y caballo, sin más piezas."),
-              "k7/8/NK6/3B4/8/8/8/8 b",
               mate -> hasOnly(mate, "KBN")),
           new MatePattern(
               "knn",
@@ -70,7 +64,6 @@ final class ElementaryMates {
               new Phrase(
                   "A bare king is mated by king and two knights alone.",
                   "Un rey solo recibe mate de rey y dos caballos, sin más piezas."),
-              "k7/2NN4/1K6/8/8/8/8/8 b",
               mate -> hasOnly(mate, "KNN")));
 
   private ElementaryMates() {}

@@ -18,7 +18,6 @@ final class KnightMates {
                   "A knight checks, and the king's own men fill every square around it.",
                   "Un caballo da jaque y las propias piezas del rey ocupan todas las casillas "
                       + "que lo rodean."),
-              "kr6/ppN5/8/8/8/8/8/6K1 b",
               KnightMates::isSmothered),
           new MatePattern(
               "doubleKnight",
@@ -26,7 +25,6 @@ final class KnightMates {
               new Phrase(
                   "A knight checks, and a second knight covers all the other flight squares.",
                   "Un caballo da jaque y otro cubre las demás casillas de escape."),
-              "k7/ppNN4/8/8/8/8/8/6K1 b",
               mate -> mate.checks(KNIGHT) && mate.oneCoversTheRest(mate.other(KNIGHT))),
           new MatePattern(
               "corner",
@@ -36,7 +34,6 @@ final class KnightMates {
                       + "other flight squares.",
                   "Un caballo da jaque al rey en una esquina, y una torre o una dama cubre las "
                       + "demás casillas de escape."),
-              "k7/p1N5/8/8/8/1R6/8/6K1 b",
               mate ->
                   mate.checks(KNIGHT)
                       && mate.isInCorner()
@@ -47,7 +44,6 @@ final class KnightMates {
               new Phrase(
                   "A knight checks, and one bishop covers all the other flight squares.",
                   "Un caballo da jaque y un alfil cubre las demás casillas de escape."),
-              "5rk1/5p1p/7N/8/3B4/8/8/6K1 b",
               mate -> mate.checks(KNIGHT) && mate.oneCoversTheRest(mate.all(BISHOP))));
 
   private KnightMates() {}

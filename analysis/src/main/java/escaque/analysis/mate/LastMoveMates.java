@@ -18,7 +18,6 @@ final class LastMoveMates {
               "castling",
               new Phrase("Castling mate", "Mate con enroque"),
               new Phrase("The mating move is castling.", "La jugada de mate es un enroque."),
-              "4rkr1/4p1p1/8/8/8/8/8/4K2R w K; 1.O-O#",
               mate -> Move.isCastling(mate.history.move(0))),
           new MatePattern(
               "enPassant",
@@ -26,7 +25,6 @@ final class LastMoveMates {
               new Phrase(
                   "The mating move is an en passant capture.",
                   "La jugada de mate es una captura al paso."),
-              "3rkr2/5p2/8/3pP3/8/7B/8/4R1K1 w - d6; 1.exd6#",
               mate -> Move.isEnPassant(mate.history.move(0))),
           new MatePattern(
               "underpromotion",
@@ -34,13 +32,11 @@ final class LastMoveMates {
               new Phrase(
                   "The mating move promotes a pawn to a knight, bishop or rook.",
                   "La jugada de mate convierte un peón en caballo, alfil o torre."),
-              "6nb/5Ppk/7p/7P/8/8/8/6K1 w; 1.f8=N#",
               mate -> promotion(mate) != Role.NONE && promotion(mate) != QUEEN),
           new MatePattern(
               "promotion",
               new Phrase("Promotion mate", "Mate con promoción"),
               new Phrase("The mating move is a promotion.", "La jugada de mate es una promoción."),
-              "6k1/2P2ppp/8/8/8/8/8/6K1 w; 1.c8=Q#",
               mate -> promotion(mate) != Role.NONE),
           new MatePattern(
               "kingMove",
@@ -48,7 +44,6 @@ final class LastMoveMates {
               new Phrase(
                   "The mating move is a king's move other than castling.",
                   "La jugada de mate es de rey, sin ser un enroque."),
-              "R2K3k/6pp/8/8/8/8/8/8 w; 1.Kd7#",
               mate -> mate.history.moved(0, KING) && !Move.isCastling(mate.history.move(0))),
           new MatePattern(
               "crossCheck",
@@ -56,7 +51,6 @@ final class LastMoveMates {
               new Phrase(
                   "The mating move blocks a check and captures nothing.",
                   "La jugada de mate tapa un jaque sin capturar nada."),
-              "6k1/7p/3p4/3Pp3/4Pp1B/P1N2P1b/7P/5qQK b; 1...Bg2#",
               mate ->
                   mate.history.wasAttackerInCheck()
                       && !mate.history.moved(0, KING)
@@ -67,7 +61,6 @@ final class LastMoveMates {
               new Phrase(
                   "A piece that did not just move gives check.",
                   "Da jaque una pieza que no acaba de moverse."),
-              "7k/7p/8/8/3N4/8/BB6/6K1 w; 1.Nf5#",
               mate ->
                   mate.history.justMoved() != 0
                       && !Squares.contains(mate.history.justMoved(), mate.checker)));

@@ -8,15 +8,12 @@ public final class MatePattern {
   private final String id;
   private final Phrase title;
   private final Phrase definition;
-  private final String example;
   private final Predicate<Mate> test;
 
-  /** The example is moves, or a FEN, or a FEN, a semicolon and moves. */
-  MatePattern(String id, Phrase title, Phrase definition, String example, Predicate<Mate> test) {
+  MatePattern(String id, Phrase title, Phrase definition, Predicate<Mate> test) {
     this.id = id;
     this.title = title;
     this.definition = definition;
-    this.example = example;
     this.test = test;
   }
 
@@ -32,9 +29,9 @@ public final class MatePattern {
     return definition;
   }
 
-  /** A game that ends in this mate; it has no moves if the final position says it all. */
-  public String examplePgn() {
-    return pgnOf(example);
+  /** Pure, model and ideal grade a mate's economy as problemists do, and name no pattern. */
+  public boolean isProblemTerm() {
+    return ProblemMates.ALL.contains(this);
   }
 
   @Override
@@ -44,15 +41,5 @@ public final class MatePattern {
 
   boolean fits(Mate mate) {
     return test.test(mate);
-  }
-
-  static String pgnOf(String example) {
-    if (!example.contains("/")) {
-      return example + " *\n";
-    }
-    String[] fenAndMoves = (example + ";").split(";", -1);
-    String fen =
-        fenAndMoves[0] + " - - 0 1".substring(2 * (fenAndMoves[0].split(" ", -1).length - 2));
-    return "[FEN \"" + fen + "\"]\n\n" + (fenAndMoves[1] + " *\n").stripLeading();
   }
 }

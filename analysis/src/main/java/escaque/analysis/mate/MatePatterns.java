@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class MatePatterns {
   /** Every pattern. Of those that fit a mate, the first is its main name. */
   public static final List<MatePattern> ALL =
-      Stream.of(
+      join(
+          Stream.of(
               OpeningMates.ALL,
               Combinations.ALL,
               ElementaryMates.ALL,
@@ -22,15 +23,7 @@ public final class MatePatterns {
               QueenMates.ALL,
               WideMates.ALL,
               LastMoveMates.ALL,
-              ProblemMates.ALL)
-          .flatMap(List::stream)
-          .toList();
-
-  static {
-    if (ALL.size() > Long.SIZE) {
-      throw new IllegalStateException("a long cannot hold a set of " + ALL.size() + " patterns");
-    }
-  }
+              ProblemMates.ALL));
 
   private MatePatterns() {}
 
@@ -68,6 +61,15 @@ public final class MatePatterns {
     long checkers = game.end().checkers();
     long moved = checkers & new History(game).justMoved();
     return game.end().roleAt(Squares.first(moved != 0 ? moved : checkers));
+  }
+
+  /** A shift by 64 wraps around, so a 65th pattern would be taken for the first. */
+  static List<MatePattern> join(Stream<List<MatePattern>> kinds) {
+    List<MatePattern> all = kinds.flatMap(List::stream).toList();
+    if (all.size() > Long.SIZE) {
+      throw new IllegalStateException("a long cannot hold a set of " + all.size() + " patterns");
+    }
+    return all;
   }
 
   private static long fitting(Mate mate) {

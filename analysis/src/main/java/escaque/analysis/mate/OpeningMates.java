@@ -35,7 +35,6 @@ final class OpeningMates {
                       + " a2–g8 diagonal (for a mated White: f2, e1, a7–g1).",
                   "En las diez primeras jugadas, una dama en f7 da mate al rey en e8, protegida"
                       + " por un alfil en la diagonal a2–g8 (contra las blancas: f2, e1, a7–g1)."),
-              "1.e4 e5 2.Bc4 Nc6 3.Qh5 Nf6 4.Qxf7#",
               mate ->
                   isEarly(mate)
                       && mate.isKingOn(E8)
@@ -50,7 +49,6 @@ final class OpeningMates {
                   "En las diez primeras jugadas, una dama o un alfil en h5 o g6 da mate al rey "
                       + "en e8, cuyas piezas ocupan d8, d7, e7 y f8 (contra las blancas: h4 o g3, "
                       + "e1)."),
-              "1.f3 e5 2.g4 Qh4#",
               mate ->
                   isEarly(mate)
                       && mate.isKingOn(E8)
@@ -65,7 +63,6 @@ final class OpeningMates {
                       + "d7 and f7 (for a mated White: e4, e2).",
                   "En las diez primeras jugadas, una dama en e5 da mate al rey en e7, cuyas "
                       + "piezas ocupan d8, f8, d7 y f7 (contra las blancas: e4, e2)."),
-              "1.e4 e5 2.Qh5 Ke7 3.Qxe5#",
               mate ->
                   isEarly(mate)
                       && mate.isKingOn(E7)
@@ -81,7 +78,6 @@ final class OpeningMates {
                   "Un caballo o un alfil da mate al rey en e7; un caballo protege a un alfil en"
                       + " f7, y caballos y alfiles cubren todas las casillas de escape (contra las "
                       + "blancas: e2, f2)."),
-              "1.e4 e5 2.Bc4 d6 3.Nf3 Bg4 4.Nc3 g6 5.Nxe5 Bxd1 6.Bxf7+ Ke7 7.Nd5#",
               mate ->
                   mate.isKingOn(E7)
                       && (mate.checks(KNIGHT) || mate.checks(BISHOP))

@@ -22,7 +22,6 @@ final class ProblemMates {
                   "Un mate puro en el que todas las piezas atacantes, rey y peones incluidos, "
                       + "dan jaque o cubren una casilla de escape, y todas las defensoras están junto"
                       + " a su rey."),
-              "R3k3/8/4K3/8/8/8/8/8 b",
               mate ->
                   (mate.position.ours() & ~mate.own) == Squares.of(mate.king)
                       && isPure(mate)
@@ -35,7 +34,6 @@ final class ProblemMates {
                       + "or covers a flight square.",
                   "Un mate puro en el que todas las piezas atacantes, salvo rey y peones, dan "
                       + "jaque o cubren una casilla de escape."),
-              "k7/R7/2N5/8/8/8/5P2/6K1 b",
               mate ->
                   isPure(mate)
                       && allTakePart(
@@ -48,7 +46,6 @@ final class ProblemMates {
                       + "the king's own men around it is attacked.",
                   "Una sola pieza da jaque, cada casilla de escape está cubierta una sola vez y"
                       + " ninguna de las piezas propias que rodean al rey está atacada."),
-              "R5k1/5ppp/8/8/8/8/8/1N4K1 b",
               ProblemMates::isPure));
 
   private ProblemMates() {}

@@ -25,7 +25,6 @@ final class QueenMates {
                       + "one square between them; the queen checks.",
                   "Una dama y la torre que la protege tocan al rey en diagonal, con una casilla"
                       + " entre ambas; la dama da jaque."),
-              "4k3/3Q1R2/8/8/8/8/8/6K1 b",
               QueenMates::isTriangle),
           new MatePattern(
               "maxLange",
@@ -35,7 +34,6 @@ final class QueenMates {
                       + "squares in front of the king protects it and covers another flight square.",
                   "Una dama da jaque en diagonal junto al rey en un borde; un alfil a dos "
                       + "casillas delante del rey la protege y cubre otra casilla de escape."),
-              "1Q6/kpB5/p7/8/8/8/8/6K1 b",
               mate ->
                   mate.checksFrom(QUEEN, mate.cornerAdjacent())
                       && any(
@@ -49,7 +47,6 @@ final class QueenMates {
                       + "pawn two squares in front of the king.",
                   "Una dama da jaque en diagonal junto al rey en un borde, protegida por un "
                       + "peón a dos casillas delante del rey."),
-              "1kr5/Qp6/1P6/8/8/8/8/6K1 b",
               mate ->
                   mate.checksFrom(QUEEN, mate.cornerAdjacent())
                       && mate.isProtectedBy(mate.all(PAWN) & mate.inFront(2))),
@@ -60,7 +57,6 @@ final class QueenMates {
                   "A queen checks from right in front of a king on an edge, protected by a "
                       + "pawn.",
                   "Una dama da jaque justo delante del rey en un borde, protegida por un peón."),
-              "5rk1/5pQp/5Pp1/8/8/8/8/6K1 b",
               mate ->
                   mate.checksFrom(QUEEN, mate.inFront(1)) && mate.isProtectedBy(mate.all(PAWN))),
           new MatePattern(
@@ -71,7 +67,6 @@ final class QueenMates {
                       + "by a bishop.",
                   "Una dama en la línea contigua al borde da jaque junto al rey, protegida por "
                       + "un alfil."),
-              "5rk1/5ppQ/8/8/8/3B4/8/6K1 b",
               mate ->
                   mate.checksFrom(QUEEN, mate.ring & mate.nextLineIn())
                       && mate.isProtectedBy(mate.all(BISHOP))),
@@ -83,7 +78,6 @@ final class QueenMates {
                       + " men fill the two squares that the queen cannot reach.",
                   "Una dama da jaque en diagonal junto al rey, lejos del borde; piezas propias "
                       + "ocupan las dos casillas que la dama no alcanza."),
-              "8/8/3p4/2pk4/4Q3/5P2/8/6K1 b",
               mate -> mate.checksFrom(QUEEN, mate.cornerAdjacent()) && hasTail(mate)),
           new MatePattern(
               "swallowstail",
@@ -93,7 +87,6 @@ final class QueenMates {
                       + "king's own men fill the two squares that the queen cannot reach.",
                   "Una dama da jaque en columna o fila junto al rey, lejos del borde; piezas "
                       + "propias ocupan las dos casillas que la dama no alcanza."),
-              "8/2p1p3/3k4/3Q4/4P3/8/8/6K1 b",
               mate -> mate.checksFrom(QUEEN, mate.sideAdjacent()) && hasTail(mate)),
           new MatePattern(
               "support",
@@ -103,7 +96,6 @@ final class QueenMates {
                       + "piece.",
                   "Una dama da jaque justo delante del rey en un borde, protegida por cualquier"
                       + " pieza."),
-              "6k1/6Q1/8/7N/8/8/8/6K1 b",
               mate -> mate.checksFrom(QUEEN, mate.inFront(1))));
 
   private QueenMates() {}

@@ -26,7 +26,6 @@ final class RookMates {
                       + "king's own man stands in front of it, and a knight three squares in front.",
                   "Una torre o una dama da jaque por la columna a o h, fuera de la esquina; "
                       + "delante del rey hay una pieza suya, y a tres casillas, un caballo."),
-              "8/4N1pk/8/8/8/7R/8/6K1 b",
               mate ->
                   mate.rookOrQueenChecksFrom(mate.edge)
                       && !Squares.contains(Squares.BACK_RANKS, mate.king)
@@ -40,7 +39,6 @@ final class RookMates {
                       + " the king on the long diagonal.",
                   "Una torre da jaque junto al rey en una esquina, con un caballo a dos "
                       + "casillas del rey en la gran diagonal."),
-              "k7/R7/2N5/8/8/8/8/6K1 b",
               mate ->
                   mate.checksFrom(ROOK, mate.ring)
                       && mate.isInCorner()
@@ -53,7 +51,6 @@ final class RookMates {
                       + "the king; a pawn protects the knight.",
                   "Una torre da jaque junto al rey, protegida por un caballo que también lo "
                       + "toca; un peón protege al caballo."),
-              "3R4/2pk4/2N5/3P4/8/8/8/4R1K1 b",
               mate ->
                   mate.checksFrom(ROOK, mate.ring)
                       && any(
@@ -67,7 +64,6 @@ final class RookMates {
                       + "the three stand in a line.",
                   "Una torre da jaque junto al rey con un caballo justo detrás, de modo que los"
                       + " tres quedan en línea."),
-              "3k4/3R4/2PN4/8/8/8/8/6K1 b",
               mate ->
                   mate.checksFrom(ROOK, mate.ring)
                       && (mate.all(KNIGHT) & twoStraight(mate.king) & Attacks.king(mate.checker))
@@ -80,7 +76,6 @@ final class RookMates {
                       + "king diagonally.",
                   "Una torre da jaque junto al rey, al lado de otra torre que lo toca en "
                       + "diagonal."),
-              "1kr5/RR6/8/8/8/8/8/6K1 b",
               mate ->
                   mate.checksFrom(ROOK, mate.ring)
                       && (mate.other(ROOK) & mate.cornerAdjacent() & Attacks.king(mate.checker))
@@ -93,7 +88,6 @@ final class RookMates {
                       + "pawn in front of the king.",
                   "Una torre o una dama da jaque por el borde junto al rey, protegida por un "
                       + "peón situado delante de él."),
-              "Rk6/1P6/2K5/8/8/8/8/8 b",
               mate ->
                   mate.rookOrQueenChecksFrom(mate.edge & mate.ring)
                       && mate.isProtectedBy(mate.all(PAWN) & mate.inFront(1))),
@@ -103,7 +97,6 @@ final class RookMates {
               new Phrase(
                   "An Opera mate whose rook stands in a corner.",
                   "Un mate de la ópera con la torre en una esquina."),
-              "6kR/5p2/8/8/8/2B5/8/6K1 b",
               mate -> mate.checksFrom(ROOK, Geometry.CORNERS) && isOpera(mate)),
           new MatePattern(
               "opera",
@@ -111,7 +104,6 @@ final class RookMates {
               new Phrase(
                   "A rook checks along the edge from beside the king, protected by a bishop.",
                   "Una torre da jaque por el borde junto al rey, protegida por un alfil."),
-              "3Rk3/5p2/8/8/7B/8/8/6K1 b",
               RookMates::isOpera),
           new MatePattern(
               "greco",
@@ -123,7 +115,6 @@ final class RookMates {
                   "Una torre o una dama da jaque a distancia por un borde al rey en una "
                       + "esquina; una pieza suya ocupa la casilla diagonal y un alfil cubre las demás"
                       + " casillas de escape."),
-              "7k/6p1/8/8/2B5/7R/8/6K1 b",
               mate ->
                   mate.isInCorner()
                       && mate.rookOrQueenChecksFrom(mate.edge & mate.distant())
@@ -137,7 +128,6 @@ final class RookMates {
                       + " other flight squares.",
                   "Una torre da jaque a distancia al rey en un borde y un alfil cubre las demás"
                       + " casillas de escape."),
-              "5rk1/5p1p/8/8/3B4/6R1/8/7K b",
               mate ->
                   mate.checksFrom(ROOK, mate.distant())
                       && mate.isOnEdge()

@@ -28,7 +28,6 @@ final class WideMates {
                       + "king, and one of them checks.",
                   "Una dama y una torre ocupan esquinas opuestas de una caja de 3×3 que "
                       + "encierra al rey, y una de ellas da jaque."),
-              "4kR2/8/3Q4/8/8/8/8/6K1 b",
               WideMates::isKillBox),
           new MatePattern(
               "diagonalCorridor",
@@ -38,7 +37,6 @@ final class WideMates {
                       + "distance, and the king's own men fill both squares beside it.",
                   "Un alfil o una dama da jaque a distancia por la gran diagonal al rey en una "
                       + "esquina, y piezas propias ocupan las dos casillas de sus lados."),
-              "6bk/7p/8/8/3B4/8/8/6K1 b",
               mate ->
                   mate.isInCorner()
                       && Squares.contains(
@@ -54,21 +52,19 @@ final class WideMates {
                   "Una torre o una dama da jaque a distancia por el borde y otra, también a "
                       + "distancia, barre la línea contigua, donde el rey no tiene piezas suyas al "
                       + "lado."),
-              "R5k1/1R6/8/8/8/8/5PPP/6K1 b",
               WideMates::isLadder),
           new MatePattern(
               "backRank",
               new Phrase("Back-rank mate", "Mate del pasillo (del tubo)"),
               new Phrase(
-                  "A rook or queen checks along the king's first rank, and its own men fill the"
-                      + " squares before it on the second.",
+                  "A rook or queen checks along the king's first rank, and its own men stand on at"
+                      + " least two of the squares before it on the second.",
                   "Una torre o una dama da jaque por la primera fila del rey, y piezas propias "
-                      + "ocupan las casillas que tiene delante en la segunda."),
-              "1R4k1/5ppp/8/8/8/8/8/6K1 b",
+                      + "ocupan al menos dos de las casillas que tiene delante en la segunda."),
               mate ->
                   Squares.contains(mate.homeRank(), mate.king)
                       && mate.rookOrQueenChecksFrom(mate.homeRank())
-                      && mate.areOwn(mate.ring & ~mate.homeRank())),
+                      && Squares.count(mate.own & ~mate.homeRank()) >= 2),
           new MatePattern(
               "epaulette",
               new Phrase("Epaulette mate", "Mate de las charreteras"),
@@ -77,7 +73,6 @@ final class WideMates {
                       + " squares at both its shoulders.",
                   "Una torre o una dama da jaque en columna o fila, y piezas propias ocupan las"
                       + " casillas a ambos hombros del rey."),
-              "2rkr3/8/3Q4/8/8/8/8/6K1 b",
               mate ->
                   mate.rookOrQueenChecksFrom(Attacks.rookLines(mate.king))
                       && Squares.count(
@@ -87,13 +82,11 @@ final class WideMates {
               "pawn",
               new Phrase("Pawn (David and Goliath) mate", "Mate de peón (David y Goliat)"),
               new Phrase("A pawn checks.", "Un peón da jaque."),
-              "kb6/1P6/2K5/1N6/8/8/8/8 b",
               mate -> mate.checks(PAWN)),
           new MatePattern(
               "doubleCheck",
               new Phrase("Double-check mate", "Mate con jaque doble"),
               new Phrase("Two pieces check.", "Dos piezas dan jaque."),
-              "3qkb2/3p1p2/5N2/8/8/8/8/4R1K1 b",
               mate -> !mate.isSingleCheck()),
           new MatePattern(
               "pinMate",
@@ -103,7 +96,6 @@ final class WideMates {
                       + " not pinned.",
                   "Una pieza da jaque, y un defensor podría capturarla o tapar el jaque si no "
                       + "estuviera clavado."),
-              "6rk/6p1/7Q/8/8/8/1B6/6K1 b",
               mate ->
                   mate.isSingleCheck() && (hasPinnedDefender(mate) || isEnPassantPinned(mate))));
 

@@ -75,6 +75,11 @@ public final class OpeningBook implements Serializable {
     return lastNamed(game, pliesInBook(game));
   }
 
+  /** The name of exactly this position, if it has one. */
+  public @Nullable Opening at(Position position) {
+    return openings[slotOf(position.hash())];
+  }
+
   /** The half-moves after which a game certainly reaches no named position. */
   int pliesInBook(Game game) {
     if (!game.hasBoard() || !game.start().isInitial()) {

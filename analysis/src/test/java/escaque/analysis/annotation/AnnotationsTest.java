@@ -37,6 +37,21 @@ class AnnotationsTest {
       [%eval -#3]                                       |         | -999997 |        | 0 | false
       [%eval 0.20]                                      |         | 20      |        | 0 | false
       [%eval 0.25,18]                                   |         | 25      |        | 0 | false
+      [%eval 25,18]                                     |         | 25      |        | 0 | false
+      [%eval 32764,18]                                  |         | 999997  |        | 0 | false
+      [%eval -32766,0]                                  |         | -999999 |        | 0 | false
+      [%eval -32767,0]                                  |         |         |        | 0 | false
+      [%eval 9999979,3]                                 |         |         |        | 0 | false
+      [%eval -M1]                                       |         | -999999 |        | 0 | false
+      [%eval 2]                                         |         | 200     |        | 0 | false
+      [%eval 135]                                       |         | 135     |        | 0 | false
+      [%emt 0: 00:20] (Nf6)                             |         |         | 20000  | 0 | false
+      [%emt 0:00:20] (dubious)                          |         |         | 20000  | 1 | false
+      -0.2/24 6528 2751448                              |         | 20      | 6528   | 0 | false
+      -0.20 24/31 6528 2751448                          |         | 20      | 6528   | 0 | false
+      -0.20/24 65ms                                     |         | 20      | 65     | 0 | false
+      -0.20/24 65                                       |         | 20      | 65000  | 0 | false
+      1.5 1/2                                           |         |         |        | 1 | false
       [%eval #0]                                        |         |         |        | 0 | false
       [%clk 00:05:00]                                   | 300000  |         |        | 0 | false
       [%clk 4:59]                                       | 299000  |         |        | 0 | false

@@ -3,10 +3,10 @@ package escaque.analysis.annotation;
 import static escaque.analysis.annotation.Annotations.NONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import escaque.analysis.TimeControl;
 import escaque.rules.Color;
 import escaque.testing.TestFiles;
 import escaque.testing.TestGames;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -26,9 +26,19 @@ class JudgementTest {
       0, -169, BLUNDER
       0, 500,
       1500, 900,
+      5000, 790, INACCURACY
       999997, 999992,
-      999997, 0, BLUNDER
-      -1200, -999998,
+      999997, 1000, INACCURACY
+      999997, 999, MISTAKE
+      999997, 701, MISTAKE
+      999997, 700, BLUNDER
+      999997, -999997, BLUNDER
+      -1000, -999998, INACCURACY
+      -999, -999998, MISTAKE
+      -700, -999998, BLUNDER
+      -999990, -999998,
+      -999998, -300,
+      300, 999998,
       """)
   void aDropInWinningChancesEarns(int before, int after, Judgement expected) {
     assertThat(Judgement.of(new int[] {before, after}, 2, 1, Color.WHITE, EvalSource.ANALYSIS))
@@ -54,45 +64,45 @@ class JudgementTest {
         .containsExactly(null, null, Judgement.BLUNDER, null, null, null);
   }
 
+  /**
+   * The dumps choose the moves to mark by Lichess's present rules, but grade them by older ones.
+   */
   @Test
-  void lichessMarksNearlyEveryBlunderToo() {
+  void theMarkedMovesAreThoseThatLichessMarksInARecentDump() {
+    List<Marks> moves = markedByEither("corpus/lichess/lichess_db_1000k.pgn.zst");
+    assertThat(moves).hasSize(505);
+    assertThat(moves).filteredOn(move -> move.written != 0 && move.derived != 0).hasSize(503);
+  }
+
+  @Test
+  void theGradesAreThoseOfAGameSavedFromLichess() {
+    assertThat(markedByEither("corpus/suites/chess-library/comment_before_moves.pgn"))
+        .hasSize(9)
+        .allMatch(move -> move.written == move.derived);
+  }
+
+  /** The glyph that a move has, and that which it earns; 0 for none. */
+  private record Marks(int written, int derived) {}
+
+  private static List<Marks> markedByEither(String file) {
     Annotations notes = new Annotations();
-    int[] blundersAndMarked = new int[2];
+    List<Marks> moves = new ArrayList<>();
     TestGames.forEach(
-        TestFiles.shared("corpus/lichess/dump-2020-01-eval.pgn.zst"),
+        TestFiles.shared(file),
         game -> {
           int[] evals = IntStream.range(0, game.plies()).map(notes.read(game)::eval).toArray();
-          List<Integer> marked =
-              IntStream.range(0, notes.nagCount()).mapToObj(notes::nagPly).toList();
+          int[] written = new int[evals.length];
+          for (int number = 0; number < notes.nagCount(); number++) {
+            written[notes.nagPly(number) - 1] = notes.nag(number);
+          }
           for (int index = 0; index < evals.length; index++) {
-            if (Judgement.of(evals, evals.length, index, index & 1, notes.evalSource())
-                == Judgement.BLUNDER) {
-              blundersAndMarked[0]++;
-              blundersAndMarked[1] += marked.contains(index + 1) ? 1 : 0;
+            Judgement mark =
+                Judgement.of(evals, evals.length, index, index & 1, notes.evalSource());
+            if (mark != null || written[index] != 0) {
+              moves.add(new Marks(written[index], mark == null ? 0 : mark.nag()));
             }
           }
         });
-    assertThat(blundersAndMarked[0]).isGreaterThan(1000);
-    assertThat((double) blundersAndMarked[1] / blundersAndMarked[0]).isGreaterThan(0.95);
-  }
-
-  @ParameterizedTest(name = "{0}")
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-      the increment was spent too | 300+3  | 300 | 298 | 5
-      no increment                | 300    | 300 | 298 | 2
-      a berserk player has none   | 300+3  | 150 | 148 | 2
-      time was added              | 300+3  | 300 | 315 |
-      the period ended            | 2/300  | 290 | 280 |
-      the increment is unknown    | ?      | 300 | 298 |
-      """)
-  void theTimeSpentIs(String why, String control, int before, int after, Integer seconds) {
-    int[] clocks = {1000 * before, NONE, 1000 * after};
-    assertThat(TimeSpent.of(clocks, 2, TimeControl.parse(control)))
-        .as(why)
-        .isEqualTo(seconds == null ? NONE : 1000 * seconds);
-    assertThat(TimeSpent.of(clocks, 0, TimeControl.parse(control))).isEqualTo(NONE);
+    return moves;
   }
 }

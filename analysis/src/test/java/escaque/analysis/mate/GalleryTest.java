@@ -17,13 +17,13 @@ class GalleryTest {
     StringBuilder gallery = new StringBuilder();
     int place = 0;
     for (MatePattern pattern : MatePatterns.ALL) {
-      Game example = GameReader.readFirst(pattern.examplePgn());
+      Game example = GameReader.readFirst(MateExamples.of(pattern));
       gallery.append("### %d. %s\n\n".formatted(++place, pattern.title().english()));
       gallery.append(
           "`%s`, *%s*. %s\n\n"
               .formatted(pattern.id(), pattern.title().spanish(), pattern.definition().english()));
       gallery.append("```text\n").append(diagram(example));
-      gallery.append(pattern.examplePgn().replace("\n\n", "\n").replaceAll("\\s\\*\n", "\n"));
+      gallery.append(MateExamples.of(pattern).replace("\n\n", "\n").replaceAll("\\s\\*\n", "\n"));
       gallery.append("```\n\n");
     }
     DocPage.assertCurrent("mates.md", "gallery", gallery.toString());

@@ -2,6 +2,7 @@ package escaque.analysis.mate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import escaque.pgn.Game;
 import escaque.pgn.GameReader;
@@ -12,6 +13,7 @@ import escaque.testing.TestGames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -66,7 +68,7 @@ class MatePatternsTest {
   @ParameterizedTest
   @MethodSource("patterns")
   void anExampleKeepsItsNameInBothColoursAndMirrored(MatePattern pattern) {
-    Game example = GameReader.readFirst(pattern.examplePgn());
+    Game example = GameReader.readFirst(MateExamples.of(pattern));
     for (Symmetry symmetry : Symmetry.all()) {
       if (symmetry.keepsPawns()
           && !(symmetry.mirrorsFiles() && NOT_MIRRORED.contains(pattern.id()))) {
@@ -87,7 +89,7 @@ class MatePatternsTest {
   void anExampleKeepsItsNameOnATurnedBoard(MatePattern pattern) {
     String other = WITHOUT_PAWNS.get(pattern.id());
     Game example =
-        GameReader.readFirst(other == null ? pattern.examplePgn() : MatePattern.pgnOf(other));
+        GameReader.readFirst(other == null ? MateExamples.of(pattern) : MateExamples.pgnOf(other));
     for (Symmetry symmetry : Symmetry.all()) {
       String image = withPiecesForPawns(symmetry.of(example));
       assertThat(image).as("a mate under %s", symmetry).isNotNull();
@@ -153,6 +155,26 @@ class MatePatternsTest {
   }
 
   @Test
+  void twoMenBeforeTheKingMakeABackRankMate() {
+    assertThat(names("6k1/1p5p/p2p2p1/P2P4/3p4/1R6/6PP/4rrK1 w")).startsWith("backRank");
+    assertThat(names("1R4k1/5pp1/8/8/8/3B4/8/6K1 b")).contains("backRank");
+  }
+
+  @Test
+  void onlyPureModelAndIdealAreTermsOfProblems() {
+    assertThat(MatePatterns.ALL.stream().filter(MatePattern::isProblemTerm).map(MatePattern::id))
+        .containsExactly("ideal", "model", "pure");
+  }
+
+  @Test
+  void aSixtyFifthPatternIsRefused() {
+    List<MatePattern> first = MatePatterns.ALL.subList(0, 1);
+    assertThat(MatePatterns.join(Collections.nCopies(64, first).stream())).hasSize(64);
+    assertThatThrownBy(() -> MatePatterns.join(Collections.nCopies(65, first).stream()))
+        .hasMessageContaining("65 patterns");
+  }
+
+  @Test
   void aPawnThatCannotTakeEnPassantIsPinned() {
     assertThat(names("8/8/R7/6pk/7p/5K2/6P1/7R w; 1.g4#")).contains("pawn", "pinMate");
   }
@@ -193,7 +215,7 @@ class MatePatternsTest {
   }
 
   private static Game read(String example) {
-    return READER.readFirst(MatePattern.pgnOf(example).getBytes(UTF_8));
+    return READER.readFirst(MateExamples.pgnOf(example).getBytes(UTF_8));
   }
 
   private static List<String> names(String example) {

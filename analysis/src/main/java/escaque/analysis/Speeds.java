@@ -1,0 +1,53 @@
+package escaque.analysis;
+
+import static escaque.analysis.annotation.Annotations.NONE;
+
+import escaque.analysis.annotation.Annotations;
+import escaque.analysis.annotation.EvalSource;
+import escaque.analysis.annotation.Venue;
+import escaque.pgn.Game;
+import escaque.pgn.score.Tag;
+import escaque.pgn.score.Tags;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds how fast games were played. The standard's TimeControl is in seconds, but people write
+ * {@code 90+30} for minutes; the clocks decide, then the tag's form and the site.
+ */
+final class Speeds {
+  /** The clocks of these first half-moves still show about the initial time. */
+  private static final int EARLY_PLIES = 4;
+
+  private final TagCache<TimeControl> controls = new TagCache<>(TimeControl::parse);
+
+  @Nullable Speed of(Game game, Annotations notes) {
+    Tags tags = game.tags();
+    int index = tags.indexOf(Tag.TIME_CONTROL);
+    if (index != Tags.ABSENT && tags.spells(index, "-")) {
+      // This means "no clock", which only on Lichess is a way to play by correspondence.
+      return Venue.isLichess(tags) ? Speed.CORRESPONDENCE : null;
+    }
+    TimeControl control = controls.read(tags, index);
+    if (control == null) {
+      return null;
+    }
+    boolean isMinutes = control.mayBeMinutes() && meansMinutes(control, game, notes);
+    return (isMinutes ? control.inMinutes() : control).speed();
+  }
+
+  private static boolean meansMinutes(TimeControl control, Game game, Annotations notes) {
+    for (int index = 0; notes.hasClocks() && index < game.plies(); index++) {
+      if (notes.clock(index) != NONE) {
+        boolean showsMinutes = control.isNearerInMinutes(notes.clock(index) / 1000.0);
+        if (showsMinutes || index < EARLY_PLIES) {
+          return showsMinutes;
+        }
+        break;
+      }
+    }
+    return control.looksLikeMinutes()
+        && !(control.isOfferedOnline() && Venue.isServer(game.tags()))
+        && !(notes.hasEvals() && notes.evalSource() == EvalSource.PLAYERS)
+        && !Venue.hasOnlyEngines(game.tags());
+  }
+}

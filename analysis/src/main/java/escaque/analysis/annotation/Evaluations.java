@@ -1,0 +1,159 @@
+package escaque.analysis.annotation;
+
+import static escaque.analysis.annotation.Annotations.NONE;
+
+import escaque.pgn.Game;
+import escaque.pgn.score.Result;
+import escaque.rules.Color;
+
+/**
+ * The evaluations of a game's main line. Programs write {@code [%eval]} in pawns or centipawns, and
+ * from White's side or the mover's, without saying which; {@link #resolve} tells from the whole
+ * game.
+ */
+final class Evaluations {
+  /** ChessBase writes a mate in n moves as this less n. */
+  private static final int CHESSBASE_MATE = 32_767;
+
+  private static final int LONGEST_MATE = 500;
+
+  /** Beside no decimals and no depth, a larger whole number is taken for centipawns. */
+  private static final int MOST_WHOLE_PAWNS = 15;
+
+  /** In centipawns: no one pair of evaluations counts for more in telling the side. */
+  private static final int CLEAR_LEAD = 300;
+
+  /** In centipawns: what the evaluations of one engine may change sign by in a level game. */
+  private static final int NOISE = 50;
+
+  private final Series values = new Series();
+  private final Series wholeNumbers = new Series();
+  private EvalSource source = EvalSource.ANALYSIS;
+  private boolean hasDepths;
+  private boolean hasDecimals;
+  private boolean hasExpectedMoves;
+
+  void clear(int plies) {
+    values.clear(plies);
+    wholeNumbers.clear(plies);
+    source = EvalSource.ANALYSIS;
+    hasDepths = false;
+    hasDecimals = false;
+    hasExpectedMoves = false;
+  }
+
+  boolean hasAny() {
+    return values.hasAny();
+  }
+
+  int at(int index) {
+    return values.at(index);
+  }
+
+  EvalSource source() {
+    return source;
+  }
+
+  void addCommand(int index, long command) {
+    int value = CommandReader.value(command);
+    hasDepths |= CommandReader.hasDepth(command);
+    if (CommandReader.isWholeNumber(command)) {
+      wholeNumbers.set(index, value);
+    } else {
+      hasDecimals |= !Eval.isMate(value);
+      values.set(index, value);
+    }
+  }
+
+  /** Adds what an {@link EngineComment} says, which is from White's side already. */
+  void addPlayersOwn(int index, int eval) {
+    if (eval != NONE && !values.hasAny() && !wholeNumbers.hasAny()) {
+      source = EvalSource.PLAYERS;
+    }
+    values.set(index, eval);
+  }
+
+  void noteExpectedMove() {
+    hasExpectedMoves = true;
+  }
+
+  /** Turns all that was added into centipawns from White's side. */
+  void resolve(Game game) {
+    if (wholeNumbers.hasAny()) {
+      resolveUnit(game.plies());
+    }
+    // Without a depth the command is Lichess's, which is always from White's side.
+    if (hasDepths && source == EvalSource.ANALYSIS) {
+      resolveSide(game);
+    }
+  }
+
+  private void resolveUnit(int plies) {
+    boolean hasLargeNumber = false;
+    for (int index = 0; index < plies; index++) {
+      int number = wholeNumbers.at(index);
+      hasLargeNumber |= number != NONE && Math.abs(number) > MOST_WHOLE_PAWNS;
+    }
+    int scale = !hasDecimals && (hasDepths || hasLargeNumber) ? 1 : 100;
+    for (int index = 0; index < plies; index++) {
+      int number = wholeNumbers.at(index);
+      int amount = number == NONE ? NONE : amountOf(Math.abs(number), scale);
+      values.set(index, amount == NONE ? NONE : Integer.signum(number) * amount);
+    }
+  }
+
+  private static int amountOf(int number, int scale) {
+    if (number <= CHESSBASE_MATE && number > CHESSBASE_MATE - LONGEST_MATE) {
+      return Eval.mateIn(CHESSBASE_MATE - number);
+    }
+    return number > Eval.MAX_CENTIPAWNS / scale ? NONE : number * scale;
+  }
+
+  private void resolveSide(Game game) {
+    boolean isChessGui = Venue.isChessGui(game.tags());
+    boolean isMatch = isChessGui || hasExpectedMoves || Venue.hasOnlyEngines(game.tags());
+    int firstOfBlack = game.start().turn() == Color.BLACK ? 0 : 1;
+    long forWhitesSide = 0;
+    long forMoversSide = 0;
+    for (int index = 1; index < game.plies(); index++) {
+      int agreement = agreement(at(index - 1), at(index));
+      forWhitesSide += Math.max(0, agreement);
+      forMoversSide += Math.max(0, -agreement);
+    }
+    boolean isMoversSide;
+    if (isMatch) {
+      // ChessGUI passes on what an engine says, and only a few engines speak from White's side.
+      int doubt = isChessGui ? 3 * CLEAR_LEAD : 0;
+      isMoversSide =
+          forMoversSide + doubt > forWhitesSide + agreementWithResult(game, firstOfBlack);
+    } else {
+      isMoversSide = forMoversSide > 4 * forWhitesSide + NOISE;
+    }
+    source = isMatch || isMoversSide ? EvalSource.PLAYERS : EvalSource.ANALYSIS;
+    for (int index = firstOfBlack; isMoversSide && index < game.plies(); index += 2) {
+      if (at(index) != NONE) {
+        values.replace(index, -at(index));
+      }
+    }
+  }
+
+  /** How far Black's last evaluation, read from White's side, names the winner. */
+  private int agreementWithResult(Game game, int firstOfBlack) {
+    int last = NONE;
+    for (int index = firstOfBlack; index < game.plies(); index += 2) {
+      last = at(index) == NONE ? last : at(index);
+    }
+    Result result = game.result();
+    int outcome = !result.isDecisive() ? 0 : result == Result.WHITE_WINS ? CLEAR_LEAD : -CLEAR_LEAD;
+    return agreement(last, outcome);
+  }
+
+  /** The smaller of two leads: positive if they favour one side, negative if not. */
+  private static int agreement(int one, int other) {
+    if (one == NONE || other == NONE) {
+      return 0;
+    }
+    int lead = Math.min(CLEAR_LEAD, Math.min(Math.abs(one), Math.abs(other)));
+    return Integer.signum(one) * Integer.signum(other) * lead;
+  }
+}
