@@ -1,8 +1,8 @@
 package escaque.check;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import escaque.console.Console;
+import escaque.console.InertJson;
 import escaque.input.Damage;
 import escaque.input.Extent;
 import escaque.problem.Problem;
@@ -19,7 +19,7 @@ final class JsonPrinter implements Printer {
   private final Language language;
 
   JsonPrinter(Console console, CheckSettings settings) throws IOException {
-    this.json = new JsonFactory().setRootValueSeparator(null).createGenerator(console.out());
+    this.json = InertJson.generator(console.out());
     this.notes = new TextPrinter(console.err(), settings);
     this.language = settings.language();
   }

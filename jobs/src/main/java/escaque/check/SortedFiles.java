@@ -75,7 +75,7 @@ final class SortedFiles implements AutoCloseable {
         throw new UserError(path + " is one of the inputs, so it will not be overwritten");
       }
     }
-    return OutputFile.create(path);
+    return OutputFile.create(path).compressed(".pgn");
   }
 
   private static boolean isSame(Path one, Path other) throws IOException {

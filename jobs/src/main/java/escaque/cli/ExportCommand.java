@@ -3,6 +3,7 @@ package escaque.cli;
 import static escaque.console.Counts.count;
 
 import escaque.console.Console;
+import escaque.console.OutputFile;
 import escaque.export.Destination;
 import escaque.export.Export;
 import escaque.export.Style;
@@ -19,8 +20,6 @@ import escaque.text.UserError;
 import java.io.IOException;
 
 final class ExportCommand extends Command {
-  private static final String STANDARD_OUTPUT = "-";
-
   private final Flag<String> directory = required("--db DIR", "The database.");
   private final Flag<String> out =
       option(
@@ -54,15 +53,12 @@ final class ExportCommand extends Command {
   @Override
   public Integer call() throws IOException {
     spark.apply();
-    String file = out.or(STANDARD_OUTPUT);
+    String file = out.or(OutputFile.STANDARD_OUTPUT);
     Style style = style(file);
     Filters filters = filterFlags.filters();
     Engine.startInBackground();
     Database database = Database.open(directory.value());
-    try (Destination destination =
-        file.equals(STANDARD_OUTPUT)
-            ? Destination.of(console.out(), style.format())
-            : Destination.of(file, style.format(), database)) {
+    try (Destination destination = new Destination(file, style.format(), console)) {
       Selection selection = Selection.of(database, filters);
       Tally tally = new Export(console, database, style).write(selection, destination);
       console.note(tally.matched() == 0 ? selection.noMatch().english() : summary(tally));

@@ -17,6 +17,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class Failures implements IParameterExceptionHandler, IExecutionExceptionHandler {
   static final int EXIT_STATUS = 2;
 
+  /** Spark's own message advises options that only spark-submit has. */
+  private static final String HEAP_TOO_SMALL = "[INVALID_DRIVER_MEMORY]";
+
   private final Console console;
 
   Failures(Console console) {
@@ -45,18 +48,24 @@ final class Failures implements IParameterExceptionHandler, IExecutionExceptionH
     if (System.getenv("ESCAQUE_DEBUG") != null) {
       e.printStackTrace(console.err());
     }
+    if (Interruption.hasBegun() || Console.isClosedPipe(e)) {
+      return EXIT_STATUS;
+    }
     Throwable root = e;
+    UserError explained = null;
     for (Throwable cause = e; cause != null; cause = cause.getCause()) {
-      if (cause instanceof UserError) {
-        return say(String.valueOf(cause.getMessage()));
-      }
+      explained = explained == null && cause instanceof UserError error ? error : explained;
       root = cause;
+    }
+    if (String.valueOf(root.getMessage()).startsWith(HEAP_TOO_SMALL)) {
+      return say("Spark needs a heap of 512 MB or more; give Java more, as in JAVA_OPTS=-Xmx2g");
+    }
+    if (explained != null && !(root instanceof OutOfMemoryError)) {
+      return say(String.valueOf(explained.getMessage()));
     }
     if (root instanceof IOException failure) {
       String file = root instanceof FileSystemException named ? named.getFile() + ": " : "";
-      // As with `| head`: the reader has all that it wants.
-      boolean isClosedPipe = "Broken pipe".equals(failure.getMessage());
-      return isClosedPipe ? EXIT_STATUS : say(file + IoErrors.reason(failure));
+      return say(file + IoErrors.reason(failure));
     }
     if (root instanceof OutOfMemoryError) {
       return say("out of memory; give Java more, as in JAVA_OPTS=-Xmx4g");

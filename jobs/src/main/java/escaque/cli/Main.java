@@ -3,6 +3,7 @@ package escaque.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import escaque.console.Console;
+import escaque.console.TemporaryFolder;
 import escaque.rules.Notation;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -30,7 +31,11 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(run(Console.system(), args));
+    Console console = Console.system();
+    if (System.getProperty("SPARK_SUBMIT") == null) {
+      TemporaryFolder.useForLibraries();
+    }
+    Interruption.exitAfter(console, () -> run(console, args));
   }
 
   /** Runs a command line and returns its exit status. */

@@ -36,18 +36,40 @@ public record Console(OutputStream out, PrintStream err, boolean isTerminal) {
 
   /** Users' text with its control characters replaced, so that it cannot drive a terminal. */
   public static String inert(String text) {
-    StringBuilder safe = new StringBuilder(text);
-    for (int index = 0; index < safe.length(); index++) {
-      char character = safe.charAt(index);
-      if (Character.isISOControl(character) || reordersText(character)) {
-        safe.setCharAt(index, Character.isWhitespace(character) ? ' ' : '\ufffd');
-      }
-    }
-    return safe.toString();
+    return inertLines(text).replace('\t', ' ').replace('\n', ' ').replace('\r', ' ');
   }
 
-  private static boolean reordersText(char character) {
-    return (character >= 0x202a && character <= 0x202e)
+  /** Like {@link #inert}, but tabs and the ends of lines stay. */
+  public static String inertLines(String text) {
+    char[] safe = null;
+    for (int index = 0; index < text.length(); index++) {
+      char character = text.charAt(index);
+      if (drivesTerminal(character)
+          && character != '\t'
+          && character != '\n'
+          && !text.startsWith("\r\n", index)) {
+        safe = safe == null ? text.toCharArray() : safe;
+        safe[index] = Character.isWhitespace(character) ? ' ' : '\ufffd';
+      }
+    }
+    return safe == null ? text : new String(safe);
+  }
+
+  /** Whether a failure only means that the reader has all that it wants, as with {@code | head}. */
+  public static boolean isClosedPipe(Throwable failure) {
+    Throwable cause = failure.getCause();
+    return cause != null
+        ? isClosedPipe(cause)
+        : failure instanceof IOException && "Broken pipe".equals(failure.getMessage());
+  }
+
+  /** The controls, the separators of lines, and what changes the direction of text. */
+  static boolean drivesTerminal(int character) {
+    return Character.isISOControl(character)
+        || character == 0x061c
+        || character == 0x200e
+        || character == 0x200f
+        || (character >= 0x2028 && character <= 0x202e)
         || (character >= 0x2066 && character <= 0x2069);
   }
 }

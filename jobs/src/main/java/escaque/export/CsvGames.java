@@ -1,5 +1,6 @@
 package escaque.export;
 
+import escaque.console.CsvCells;
 import escaque.rules.Notation;
 import escaque.rules.San;
 import escaque.store.Column;
@@ -84,7 +85,7 @@ final class CsvGames implements GameWriter {
       case DATE -> LocalDate.ofEpochDay(values.integer());
       default -> {
         String text = String.valueOf(values.text());
-        yield Cells.text(column == Column.MOVES ? San.translate(text, notation) : text);
+        yield CsvCells.text(column == Column.MOVES ? San.translate(text, notation) : text);
       }
     };
   }

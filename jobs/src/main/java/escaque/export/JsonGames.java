@@ -1,7 +1,7 @@
 package escaque.export;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import escaque.console.InertJson;
 import escaque.rules.Notation;
 import escaque.rules.San;
 import escaque.store.Column;
@@ -21,7 +21,6 @@ import java.util.stream.IntStream;
 
 /** Rows as JSON Lines: every column but those that serve only the database. */
 final class JsonGames implements GameWriter {
-  private static final JsonFactory JSON = new JsonFactory().setRootValueSeparator(null);
   private static final Set<Column> INTERNAL =
       EnumSet.of(
           Column.SOURCE_ID,
@@ -43,7 +42,7 @@ final class JsonGames implements GameWriter {
     this.notation = notation;
     this.originals = originals;
     this.out = out;
-    this.json = JSON.createGenerator(line);
+    this.json = InertJson.generator(line);
     for (Column column : Column.ALL) {
       if (!INTERNAL.contains(column)) {
         IntStream fields = IntStream.range(0, column.shape().fields().size());
@@ -111,11 +110,21 @@ final class JsonGames implements GameWriter {
         values.into(text);
         if (notation != Notation.ENGLISH && (column == Column.MOVES || column == Column.MOVETEXT)) {
           json.writeString(San.translate(text.toString(), notation));
-        } else {
+        } else if (isAscii(text)) {
           json.writeUTF8String(text.array(), 0, text.length());
+        } else {
+          json.writeString(text.toString());
         }
       }
     }
+  }
+
+  private static boolean isAscii(Utf8Buffer text) {
+    int all = 0;
+    for (int at = 0; at < text.length(); at++) {
+      all |= text.array()[at];
+    }
+    return all >= 0;
   }
 
   /** Whole numbers are the most common, and print many times faster. */

@@ -1,5 +1,6 @@
 package escaque.report;
 
+import escaque.console.TemporaryFolder;
 import escaque.spark.Engine;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -30,7 +31,7 @@ public final class TemporaryDatabase implements AutoCloseable {
   /** Under spark-submit the executors must reach it, so it goes on Hadoop's default file system. */
   public static TemporaryDatabase create() throws IOException {
     if (!Engine.isSubmitted()) {
-      java.nio.file.Path folder = Files.createTempDirectory(PREFIX);
+      java.nio.file.Path folder = Files.createTempDirectory(TemporaryFolder.path(), PREFIX);
       return new TemporaryDatabase(
           folder.toString(), () -> FileUtils.deleteQuietly(folder.toFile()));
     }

@@ -6,7 +6,8 @@ import static org.apache.spark.sql.functions.struct;
 import static org.apache.spark.sql.functions.to_json;
 
 import escaque.console.Console;
-import escaque.export.Cells;
+import escaque.console.CsvCells;
+import escaque.console.InertJson;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -45,7 +46,9 @@ public enum OutputFormat {
               .map(OutputFormat::tabbed);
       case CSV -> select(rows, OutputFormat::csvText).map(row -> csvLine(row, fields));
       case JSONL ->
-          rows.select(to_json(struct(col("*")), WITH_NULLS)).javaRDD().map(row -> row.getString(0));
+          rows.select(to_json(struct(col("*")), WITH_NULLS))
+              .javaRDD()
+              .map(row -> InertJson.of(row.getString(0)));
     };
   }
 
@@ -67,7 +70,7 @@ public enum OutputFormat {
   }
 
   private static String csvHeader(StructField[] fields) {
-    Object[] names = Arrays.stream(fields).map(field -> Cells.text(field.name())).toArray();
+    Object[] names = Arrays.stream(fields).map(field -> CsvCells.text(field.name())).toArray();
     return CSVFormat.RFC4180.format(names) + '\n';
   }
 
@@ -83,7 +86,7 @@ public enum OutputFormat {
     for (int index = 0; index < cells.length; index++) {
       if (!row.isNullAt(index)) {
         String text = row.getString(index);
-        cells[index] = fields[index].dataType() instanceof NumericType ? text : Cells.text(text);
+        cells[index] = fields[index].dataType() instanceof NumericType ? text : CsvCells.text(text);
       }
     }
     return CSVFormat.RFC4180.format(cells);

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import escaque.cli.Run;
+import escaque.console.CsvCells;
 import escaque.testing.TestGames;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -136,7 +137,7 @@ class ExportTest {
   void keepsFormulasAsTextInCsv() throws IOException {
     assertThat(exported(database, "white")).containsExactly("'=cmd()", "Ñu");
     assertThat(exported(database, "black")).containsExactly("O'Hara, \"Ana\"; jr", "");
-    assertThat(Stream.of("+1", " @x", "-2+3", "\tx", "-", "a=b").map(Cells::text))
+    assertThat(Stream.of("+1", " @x", "-2+3", "\tx", "-", "a=b").map(CsvCells::text))
         .containsExactly("'+1", "' @x", "'-2+3", "'\tx", "-", "a=b");
   }
 
@@ -221,7 +222,14 @@ class ExportTest {
             Files.createSymbolicLink(folder.resolve("a.pgn"), marker))) {
       assertThat(export(database, "--out", out))
           .isEqualTo(
-              new Run(2, "", "escaque: cannot write " + out + ": it is inside the database\n"));
+              new Run(
+                  2,
+                  "",
+                  "escaque: cannot write "
+                      + out
+                      + ": it is inside the database "
+                      + database
+                      + "\n"));
     }
     assertThat(marker).hasContent(before);
   }

@@ -3,6 +3,7 @@ package escaque.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import escaque.cli.Run;
+import escaque.console.TemporaryFolder;
 import escaque.testing.TestFiles;
 import java.io.IOException;
 import java.io.StringReader;
@@ -183,11 +184,11 @@ class ReportCommandTest {
     assertThat(Run.escaque("report", "--db", database, "--out", Written.CLUB).err())
         .contains("is not a folder");
     assertThat(Run.escaque("report", "--db", database, "--out", database + "/games/new").err())
-        .contains("inside a database");
+        .contains("inside the database");
   }
 
   private static List<Path> temporaryDatabases() throws IOException {
-    try (Stream<Path> files = Files.list(Path.of(System.getProperty("java.io.tmpdir")))) {
+    try (Stream<Path> files = Files.list(TemporaryFolder.path())) {
       String ours = "escaque-report-" + ProcessHandle.current().pid() + "-";
       return files.filter(file -> file.getFileName().toString().startsWith(ours)).toList();
     }

@@ -1,5 +1,6 @@
 package escaque.report.output;
 
+import escaque.console.CsvCells;
 import escaque.report.figures.Table;
 import escaque.text.Language;
 import java.io.IOException;
@@ -31,6 +32,6 @@ final class CsvFile {
     if (field instanceof Double number) {
       return BigDecimal.valueOf(number).toPlainString();
     }
-    return field instanceof String words ? escaque.export.Cells.text(words) : field;
+    return field instanceof String words ? CsvCells.text(words) : field;
   }
 }

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import escaque.console.OutputFile;
-import escaque.store.Database;
+import escaque.console.OutputGuard;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.io.InputStream;
@@ -47,9 +47,7 @@ public final class OutputFolder {
       throw new UserError(
           "cannot write the report in " + folder + ": " + nearest + " is not a folder");
     }
-    if (Database.isAmongVolumes(nearest)) {
-      throw new UserError("cannot write the report in " + folder + ": it is inside a database");
-    }
+    OutputGuard.requireOutsideDatabases(folder);
     if (!Files.isWritable(nearest)) {
       throw new UserError("cannot write the report in " + folder + ": permission denied");
     }
