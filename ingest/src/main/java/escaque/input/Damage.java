@@ -16,6 +16,7 @@ public record Damage(Kind kind, long line) implements Serializable {
     DAMAGED_ARCHIVE,
     UNSUPPORTED_ARCHIVE,
     ARCHIVE_TOO_DEEP,
+    FILE_SHRANK,
     BINARY_BETWEEN_GAMES
   }
 
@@ -43,6 +44,10 @@ public record Damage(Kind kind, long line) implements Serializable {
               "archives nest deeper than the limit of {0}; unpack this one and try again",
               "hay más de {0} archivos comprimidos uno dentro de otro; descomprima este primero",
               Layers.MAX_DEPTH);
+      case FILE_SHRANK ->
+          new Phrase(
+              "the file became shorter while it was read, so games are missing; read it again once nothing is changing it",
+              "el archivo se acortó mientras se leía, así que faltan partidas; vuelva a leerlo cuando nada lo esté cambiando");
       case BINARY_BETWEEN_GAMES ->
           new Phrase(
               "binary data stands between games, so games may be lost",

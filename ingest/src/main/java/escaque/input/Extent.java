@@ -11,10 +11,16 @@ import java.util.List;
  * @param lines line ends
  * @param bytes bytes of text, after unpacking
  * @param damage the first of each kind
+ * @param skipped what was found, only once it was unpacked, not to be read
  */
-public record Extent(long games, long lines, long bytes, List<Damage> damage)
+public record Extent(
+    long games, long lines, long bytes, List<Damage> damage, List<SkippedFile> skipped)
     implements Serializable {
   public static final Extent EMPTY = new Extent(0, 0, 0, List.of());
+
+  public Extent(long games, long lines, long bytes, List<Damage> damage) {
+    this(games, lines, bytes, damage, List.of());
+  }
 
   /** This run and the split that follows it. */
   public Extent plus(Extent next) {
@@ -25,6 +31,13 @@ public record Extent(long games, long lines, long bytes, List<Damage> damage)
       }
     }
     all.sort((one, other) -> one.kind().compareTo(other.kind()));
-    return new Extent(games + next.games, lines + next.lines, bytes + next.bytes, List.copyOf(all));
+    List<SkippedFile> passed = new ArrayList<>(skipped);
+    passed.addAll(next.skipped);
+    return new Extent(
+        games + next.games,
+        lines + next.lines,
+        bytes + next.bytes,
+        List.copyOf(all),
+        List.copyOf(passed));
   }
 }

@@ -1,5 +1,6 @@
 package escaque.input;
 
+import escaque.input.packing.BulkStream;
 import escaque.pgn.ReadOptions;
 import java.io.IOException;
 import java.util.List;

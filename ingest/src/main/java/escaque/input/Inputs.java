@@ -1,6 +1,7 @@
 package escaque.input;
 
 import escaque.input.Storage.StoredFile;
+import escaque.input.packing.Packing;
 import escaque.text.UserError;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -9,84 +10,95 @@ import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 
 /** Turns the paths on a command line into inputs, in order and each once. */
 public final class Inputs {
-  private static final List<String> COMPRESSED = List.of(".zst", ".gz", ".bz2", ".xz");
-  private static final List<String> GAMES = List.of(".pgn", ".txt", ".zip");
+  private final Storage storage;
+  private final SkippedFiles skipped;
+  private final List<Input> found = new ArrayList<>();
 
-  private Inputs() {}
+  private Inputs(Storage storage, SkippedFiles skipped) {
+    this.storage = storage;
+    this.skipped = skipped;
+  }
 
   /**
-   * A named file is taken whatever it is called. Of a folder or a zip archive, the files taken are
-   * those called {@code .pgn}, {@code .txt} or {@code .zip}, compressed or not.
+   * A named file is taken whatever it is called. Of a folder or an archive, the files taken are
+   * those that {@link FileNames} accepts.
    *
-   * @throws UserError if a path is missing or unreadable, or leads to no such file
+   * @param skipped is told of the others
+   * @throws UserError if a path is missing or unreadable, or if there is nothing to read
    */
-  public static List<Input> find(Storage storage, List<String> paths) {
-    List<Input> inputs = new ArrayList<>();
+  public static List<Input> find(Storage storage, List<String> paths, SkippedFiles skipped) {
+    Inputs inputs = new Inputs(storage, skipped);
     for (String path : paths) {
-      int before = inputs.size();
       try {
-        boolean isFolder = storage.isFolder(path);
-        List<StoredFile> files = new ArrayList<>(storage.list(path));
-        files.sort((one, other) -> one.name().compareTo(other.name()));
-        for (StoredFile file : files) {
-          if (!isFolder || mayHoldGames(file.name())) {
-            add(storage, new Input(file.name(), file.path(), 0, file.size(), !isFolder), inputs);
-          }
-        }
+        inputs.addPath(path);
       } catch (IOException e) {
         throw new UserError("cannot read " + path + ": " + IoErrors.reason(e), e);
       } catch (InvalidPathException e) {
         throw new UserError("cannot read " + path + ": " + e.getReason(), e);
       }
-      if (inputs.size() == before) {
-        throw new UserError(path + " has no .pgn or .txt files in it");
-      }
+    }
+    if (inputs.found.isEmpty()) {
+      throw skipped.noGamesIn(paths);
     }
     Set<String> seen = new HashSet<>();
-    inputs.removeIf(input -> !seen.add(input.start() + " " + input.path()));
+    inputs.found.removeIf(input -> !seen.add(input.start() + " " + input.path()));
+    return inputs.found;
+  }
+
+  /** For a caller that cannot go on without every file that may hold games. */
+  public static List<Input> find(Storage storage, List<String> paths) {
+    SkippedFiles skipped = new SkippedFiles();
+    List<Input> inputs = find(storage, paths, skipped);
+    skipped.throwIfAnyWasNeeded();
     return inputs;
   }
 
   /** The error for paths that turn out to hold no game. */
   public static UserError noGamesIn(List<String> paths) {
-    return new UserError("found no chess games in " + String.join(", ", paths));
+    return new SkippedFiles().noGamesIn(paths);
   }
 
-  static boolean mayHoldGames(ZipArchiveEntry member) {
-    return !member.isDirectory() && mayHoldGames(member.getName());
-  }
-
-  private static boolean mayHoldGames(String path) {
-    String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-    String plain = name.toLowerCase(Locale.ROOT);
-    for (String suffix : COMPRESSED) {
-      if (plain.endsWith(suffix)) {
-        plain = plain.substring(0, plain.length() - suffix.length());
-        plain = plain.contains(".") ? plain : plain + GAMES.get(0);
+  private void addPath(String path) throws IOException {
+    int before = found.size();
+    boolean isFolder = storage.isFolder(path);
+    List<StoredFile> files = new ArrayList<>(storage.list(path));
+    files.sort((one, other) -> one.name().compareTo(other.name()));
+    for (StoredFile file : files) {
+      if (!isFolder) {
+        addFile(new Input(file.name(), file.path(), 0, file.size(), true));
+      } else if (file.size() == StoredFile.CLOSED_FOLDER
+          || FileNames.accept(file.name(), this::skip)) {
+        try {
+          addFile(new Input(file.name(), file.path(), 0, file.size(), false));
+        } catch (IOException e) {
+          skipped.addUnreadable(file.name(), e);
+        }
       }
     }
-    // macOS puts a binary "._" twin beside each file on foreign disks and in archives.
-    return !name.startsWith("._")
-        && GAMES.contains(plain.substring(Math.max(0, plain.lastIndexOf('.'))));
+    if (found.size() == before) {
+      skipped.add(new SkippedFile(path, SkipReason.NO_GAMES), true);
+    }
   }
 
-  private static void add(Storage storage, Input file, List<Input> inputs) throws IOException {
+  private void addFile(Input file) throws IOException {
     if (file.isStream()) {
-      inputs.add(file);
+      found.add(file);
       return;
     }
     try (InputStream in = new BufferedInputStream(storage.open(file.path(), 0))) {
       if (Packing.of(in) == Packing.ZIP) {
-        inputs.addAll(ZipMembers.of(storage, file));
+        found.addAll(ZipMembers.of(storage, file, this::skip));
       } else {
-        inputs.add(file);
+        found.add(file);
       }
     }
+  }
+
+  private void skip(SkippedFile file) {
+    skipped.add(file, false);
   }
 }

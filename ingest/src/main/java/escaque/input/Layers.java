@@ -1,5 +1,8 @@
 package escaque.input;
 
+import escaque.input.packing.BulkStream;
+import escaque.input.packing.Packing;
+import escaque.input.packing.ZipStream;
 import escaque.pgn.ReadOptions;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
@@ -15,8 +18,13 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Unpacks archives that lie within an archive, as in a zip of downloads. */
-record Layers(ReadOptions options) {
+/**
+ * Unpacks archives that lie within an archive, as in a zip of downloads.
+ *
+ * @param losses is told of each failure that cost only one member of an inner archive
+ * @param skipped is told of each member that is not read
+ */
+record Layers(ReadOptions options, Consumer<IOException> losses, Consumer<SkippedFile> skipped) {
   static final int MAX_DEPTH = 8;
 
   /** An archive lies within as many others as the limit allows. */
@@ -25,7 +33,7 @@ record Layers(ReadOptions options) {
   }
 
   /** Whether a file is packed again or must be recoded, and so cannot be cut. This uses it up. */
-  boolean hideText(Packing packing, InputStream stored) {
+  static boolean hideText(Packing packing, InputStream stored, ReadOptions options) {
     try (InputStream unpacked = packing.unpack(stored)) {
       byte[] head = unpacked.readNBytes(Packing.SIGNATURE_LENGTH);
       return Packing.of(head) != Packing.PLAIN || Recoding.isNeeded(head, options);
@@ -35,17 +43,12 @@ record Layers(ReadOptions options) {
     }
   }
 
-  /**
-   * The text that the reader can scan, given an input less its outermost packing.
-   *
-   * @param losses is told of each failure that cost only one member of an inner zip
-   */
-  InputStream text(InputStream unpacked, Consumer<IOException> losses) throws IOException {
-    return text(unpacked, 1, losses);
+  /** The text that the reader can scan, given an input less its outermost packing. */
+  InputStream text(InputStream unpacked, String name) throws IOException {
+    return text(unpacked, name, 1);
   }
 
-  private InputStream text(InputStream unpacked, int depth, Consumer<IOException> losses)
-      throws IOException {
+  private InputStream text(InputStream unpacked, String name, int depth) throws IOException {
     // A buffer would lose the text that it holds when it meets a cut.
     PushbackInputStream in = new PushbackInputStream(unpacked, Packing.SIGNATURE_LENGTH);
     byte[] head = in.readNBytes(Packing.SIGNATURE_LENGTH);
@@ -59,8 +62,8 @@ record Layers(ReadOptions options) {
     }
     InputStream packed = new BufferedInputStream(in);
     return packing == Packing.ZIP
-        ? new Members(packed, depth + 1, losses)
-        : text(packing.unpack(packed), depth + 1, losses);
+        ? new Members(packed, name, depth + 1)
+        : text(packing.unpack(packed), name, depth + 1);
   }
 
   /** An inner zip's files as one text, since each could only be reached through all before it. */
@@ -68,18 +71,19 @@ record Layers(ReadOptions options) {
     private final InputStream packed;
     private final ZipArchiveInputStream zip;
     private final int depth;
-    private final Consumer<IOException> losses;
+    private final String archiveName;
+    private String memberName = "";
 
     /** Null before a member's first read. */
     private @Nullable InputStream member = InputStream.nullInputStream();
 
     private boolean hasBegun;
 
-    Members(InputStream packed, int depth, Consumer<IOException> losses) {
+    Members(InputStream packed, String archiveName, int depth) {
       this.packed = packed;
       this.zip = new ZipStream(packed, true);
       this.depth = depth;
-      this.losses = losses;
+      this.archiveName = archiveName;
     }
 
     @Override
@@ -112,7 +116,7 @@ record Layers(ReadOptions options) {
 
     private InputStream member() throws IOException {
       if (member == null) {
-        InputStream text = text(CloseShieldInputStream.wrap(zip), depth, losses);
+        InputStream text = text(CloseShieldInputStream.wrap(zip), memberName, depth);
         member = hasBegun ? new SequenceInputStream(blankLine(), text) : text;
         hasBegun = true;
       }
@@ -123,7 +127,8 @@ record Layers(ReadOptions options) {
       IOUtils.close(member);
       member = InputStream.nullInputStream();
       for (ZipArchiveEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-        if (Inputs.mayHoldGames(entry)) {
+        memberName = archiveName + '/' + ZipStream.nameOf(entry);
+        if (!entry.isDirectory() && FileNames.accept(memberName, skipped)) {
           member = null;
           return true;
         }

@@ -49,7 +49,8 @@ public final class LocalStorage implements Storage {
         new SimpleFileVisitor<Path>() {
           @Override
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (attributes.isRegularFile()) {
+            // What is still a link leads nowhere, as opening it will say.
+            if (attributes.isRegularFile() || attributes.isSymbolicLink()) {
               files.add(describe(file, attributes.size()));
             }
             return FileVisitResult.CONTINUE;
@@ -57,10 +58,13 @@ public final class LocalStorage implements Storage {
 
           @Override
           public FileVisitResult visitFileFailed(Path file, IOException e) throws IOException {
-            if (e instanceof FileSystemLoopException) {
-              return FileVisitResult.CONTINUE;
+            if (file.equals(root)) {
+              throw e;
             }
-            throw e;
+            if (!(e instanceof FileSystemLoopException)) {
+              files.add(describe(file, StoredFile.CLOSED_FOLDER));
+            }
+            return FileVisitResult.CONTINUE;
           }
         });
     return files;
@@ -72,7 +76,7 @@ public final class LocalStorage implements Storage {
       return System.in;
     }
     Path file = file(path);
-    if (Files.exists(file) && !Files.isRegularFile(file)) {
+    if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
       return new FileInputStream(file.toFile());
     }
     return Channels.newInputStream(FileChannel.open(file).position(offset));

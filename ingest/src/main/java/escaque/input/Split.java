@@ -3,7 +3,7 @@ package escaque.input;
 import java.io.Serializable;
 
 /**
- * A share of an input that one task reads: the games that start in it.
+ * A range of an input that one task reads: the games that start in it.
  *
  * @param start the offset of its first stored byte within the input
  * @param length its stored bytes, or {@link Input#STREAM}

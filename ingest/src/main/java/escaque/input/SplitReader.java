@@ -10,7 +10,7 @@ import java.util.function.LongConsumer;
 
 /** Points a game reader at one split. */
 public final class SplitReader implements AutoCloseable {
-  private final Share text;
+  private final OpenSplit text;
   private final GameReader reader;
   private long games;
 
@@ -25,7 +25,7 @@ public final class SplitReader implements AutoCloseable {
     this(new SplitText(storage, split, options, progress), reader);
   }
 
-  public SplitReader(Share text, GameReader reader) {
+  public SplitReader(OpenSplit text, GameReader reader) {
     this.text = text;
     this.reader = reader;
     reader.open(text);
@@ -49,7 +49,12 @@ public final class SplitReader implements AutoCloseable {
     if (reader.firstBinaryLine() != 0) {
       damage.add(new Damage(Damage.Kind.BINARY_BETWEEN_GAMES, reader.firstBinaryLine()));
     }
-    return new Extent(games, reader.linesRead(), reader.bytesRead(), List.copyOf(damage));
+    return new Extent(
+        games,
+        reader.linesRead(),
+        reader.bytesRead(),
+        List.copyOf(damage),
+        List.copyOf(text.skipped()));
   }
 
   @Override

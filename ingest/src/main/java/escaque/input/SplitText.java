@@ -1,8 +1,10 @@
 package escaque.input;
 
+import escaque.input.packing.Packing;
+import escaque.input.packing.PzstdFrames;
 import escaque.pgn.ReadOptions;
-import escaque.text.UserError;
 import java.io.BufferedInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -13,12 +15,13 @@ import org.apache.commons.compress.archivers.zip.UnsupportedZipFeatureException;
 import org.jspecify.annotations.Nullable;
 
 /** The unpacked text of a split, and after it that of the rest of the input. */
-public final class SplitText implements Share {
+public final class SplitText implements OpenSplit {
   private final Storage storage;
   private final Split split;
   private final ReadOptions options;
   private final LongConsumer progress;
   private final List<Damage> damage = new ArrayList<>();
+  private final List<SkippedFile> skipped = new ArrayList<>();
   private @Nullable StoredBytes bytes;
   private @Nullable InputStream text;
   private OutputStream copy = OutputStream.nullOutputStream();
@@ -41,14 +44,18 @@ public final class SplitText implements Share {
         text = open(split.start(), split.length(), progress);
       }
       int count = isCutOff ? -1 : text.read(into, offset, length);
-      if (count < 0 && isInShare() && !split.isLast() && !isCutOff) {
+      if (count < 0 && hasShrunk() && !isCutOff) {
+        throw new EOFException();
+      }
+      if (count < 0 && isInSplit() && !split.isLast() && !isCutOff) {
         shareLength = bytesRead;
         close();
         long end = split.start() + split.length();
         text = open(end, split.input().size() - end, stored -> {});
         count = text.read(into, offset, length);
       }
-      if (count > 0 && isInShare()) {
+      isCutOff |= count < 0 && hasShrunk();
+      if (count > 0 && isInSplit()) {
         copy.write(into, offset, count);
       }
       bytesRead += Math.max(0, count);
@@ -76,13 +83,18 @@ public final class SplitText implements Share {
   }
 
   /** Has the split's own unpacked bytes copied as they are read. */
-  public void copyShareTo(OutputStream copy) {
+  public void copyTo(OutputStream copy) {
     this.copy = copy;
   }
 
   @Override
   public List<Damage> damage() {
     return damage;
+  }
+
+  @Override
+  public List<SkippedFile> skipped() {
+    return skipped;
   }
 
   @Override
@@ -105,7 +117,8 @@ public final class SplitText implements Share {
         split.isFramed() || (split.input().isStream() && PzstdFrames.startsWithHeader(stored));
     Packing packing = start == 0 ? Packing.of(stored) : Packing.PLAIN;
     if (packing == Packing.ZIP && split.input().isStream()) {
-      throw new UserError("a zip archive cannot be read from a pipe; name its file");
+      // A pipe has no directory to list its members, so it is read as an inner zip is.
+      packing = Packing.PLAIN;
     }
     InputStream unpacked =
         isFramed
@@ -115,11 +128,15 @@ public final class SplitText implements Share {
       unpacked = ZipMembers.verified(unpacked, split.input().checksum());
     }
     return start == 0
-        ? new Layers(options).text(unpacked, failure -> note(kindOf(failure)))
+        ? new Layers(options, failure -> note(kindOf(failure)), skipped::add)
+            .text(unpacked, split.input().name())
         : unpacked;
   }
 
   private Damage.Kind kindOf(IOException failure) {
+    if (hasShrunk()) {
+      return Damage.Kind.FILE_SHRANK;
+    }
     if (failure instanceof Layers.TooDeep) {
       return Damage.Kind.ARCHIVE_TOO_DEEP;
     }
@@ -131,13 +148,17 @@ public final class SplitText implements Share {
     return isCut ? Damage.Kind.CUT_OFF_ARCHIVE : Damage.Kind.DAMAGED_ARCHIVE;
   }
 
+  private boolean hasShrunk() {
+    return bytes != null && bytes.hasShrunk();
+  }
+
   private void note(Damage.Kind kind) {
-    if (isInShare()) {
+    if (isInSplit()) {
       damage.add(new Damage(kind, 0));
     }
   }
 
-  private boolean isInShare() {
+  private boolean isInSplit() {
     return shareLength == Long.MAX_VALUE;
   }
 }

@@ -1,8 +1,11 @@
 package escaque.input;
 
+import escaque.input.packing.Packing;
+import escaque.input.packing.PzstdFrames;
 import escaque.pgn.ReadOptions;
 import escaque.text.UserError;
 import java.io.BufferedInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -27,7 +30,7 @@ public final class Splits {
       long storedBytes = Math.max(1, isFramed ? textBytes / PZSTD_RATIO : textBytes);
       if (input.size() <= storedBytes
           || !(isFramed || packing == Packing.PLAIN)
-          || new Layers(options).hideText(packing, in)) {
+          || Layers.hideText(packing, in, options)) {
         return List.of(new Split(input, 0, input.size(), isFramed));
       }
       return isFramed ? betweenFrames(storage, input, storedBytes) : evenly(input, storedBytes);
@@ -62,6 +65,8 @@ public final class Splits {
           start = end;
         }
       }
+    } catch (EOFException e) {
+      // The file has shrunk since it was found, as the reader of the last split will report.
     }
     splits.add(new Split(input, start, input.size() - start, true));
     return splits;

@@ -14,7 +14,10 @@ public interface Storage extends Serializable {
    * @param path what {@link #open} takes
    * @param size its length, or {@link Input#STREAM} if it can be read only once, as a pipe
    */
-  record StoredFile(String name, String path, long size) {}
+  record StoredFile(String name, String path, long size) {
+    /** The size of a folder within the listed one that may not be entered; opening it says why. */
+    public static final long CLOSED_FOLDER = -2;
+  }
 
   boolean isFolder(String path) throws IOException;
 

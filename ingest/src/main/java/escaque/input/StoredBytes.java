@@ -1,5 +1,6 @@
 package escaque.input;
 
+import escaque.input.packing.BulkStream;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,6 +16,7 @@ final class StoredBytes extends BulkStream {
   private final LongConsumer progress;
   private long remaining;
   private boolean hasRunOut;
+  private boolean hasShrunk;
 
   StoredBytes(Storage storage, Input input, long start, long length, LongConsumer progress) {
     this.input = input;
@@ -32,6 +34,7 @@ final class StoredBytes extends BulkStream {
     try {
       int count = remaining == 0 ? -1 : in.read(into, offset, (int) Math.min(length, remaining));
       hasRunOut |= count < 0;
+      hasShrunk |= count < 0 && remaining > 0 && !input.isStream();
       if (count > 0) {
         remaining -= count;
         progress.accept(count);
@@ -45,6 +48,11 @@ final class StoredBytes extends BulkStream {
   /** Whether more was asked for than there is; a decoder that then fails has met a cut. */
   boolean hasRunOut() {
     return hasRunOut;
+  }
+
+  /** Whether the file has ended before the size that it had when it was found. */
+  boolean hasShrunk() {
+    return hasShrunk;
   }
 
   @Override

@@ -2,12 +2,14 @@ package escaque.input;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import escaque.input.packing.ZipStream;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.zip.CRC32;
 import java.util.zip.ZipException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -21,33 +23,28 @@ final class ZipMembers {
   static final long LOST_CHECKSUM = Long.MAX_VALUE;
 
   private static final String MEMBER_SIGNATURE = "PK\3\4";
+  private static final int DESCRIPTOR_SIGNATURE = 0x08074b50;
   private static final int MAX_DESCRIPTOR_LENGTH = 24;
 
   private ZipMembers() {}
 
   /** The members that may hold games, in order. */
-  static List<Input> of(Storage storage, Input archive) throws IOException {
+  static List<Input> of(Storage storage, Input archive, Consumer<SkippedFile> skipped)
+      throws IOException {
+    List<Input> members;
     try {
-      return inDirectory(storage, archive);
+      members = inDirectory(storage, archive);
     } catch (IOException e) {
       // The directory is at the end, so it is the first thing that a cut takes.
-      return beforeCut(storage, archive);
+      members = beforeCut(storage, archive);
     }
-  }
-
-  /** The content of the member whose stored bytes these are. */
-  static InputStream unpack(InputStream stored) throws IOException {
-    ZipArchiveInputStream zip = new ZipStream(stored, false);
-    ZipArchiveEntry entry = zip.getNextEntry();
-    if (entry == null) {
-      throw new ZipException("no member starts here");
-    }
-    // Its header does not say where such a member ends, but the stored bytes end there.
-    boolean isBare =
-        entry.getMethod() == ZipArchiveEntry.STORED
-            && entry.getGeneralPurposeBit().usesDataDescriptor()
-            && !entry.getGeneralPurposeBit().usesEncryption();
-    return isBare ? stored : zip;
+    // The member at a cut is read whatever it is called, since reading it reports the cut.
+    return members.stream()
+        .filter(
+            member ->
+                member.checksum() == LOST_CHECKSUM
+                    || (!member.name().endsWith("/") && FileNames.accept(member.name(), skipped)))
+        .toList();
   }
 
   /** A member's content, which fails at its end unless it has this checksum. */
@@ -68,10 +65,7 @@ final class ZipMembers {
       if (zip.getFirstLocalFileHeaderOffset() != 0 || isBeforeMember(storage, archive, end)) {
         throw new ZipException("the directory does not list the archive's members");
       }
-      return entries.stream()
-          .filter(Inputs::mayHoldGames)
-          .map(entry -> member(archive, entry, endOf(entry)))
-          .toList();
+      return entries.stream().map(entry -> member(archive, entry, 0, endOf(entry))).toList();
     }
   }
 
@@ -88,33 +82,85 @@ final class ZipMembers {
   }
 
   private static List<Input> beforeCut(Storage storage, Input archive) throws IOException {
-    List<ZipArchiveEntry> entries = new ArrayList<>();
-    InputStream stored = new BufferedInputStream(storage.open(archive.path(), 0));
-    try (ZipArchiveInputStream zip = new ZipStream(stored, false)) {
-      for (ZipArchiveEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-        entries.add(entry);
-      }
-    } catch (IOException e) {
-      // Reading the last member meets the same damage, and reports it after the whole games.
+    List<Input> members = new ArrayList<>();
+    for (long start = 0; start >= 0; ) {
+      start = addMembersFrom(start, storage, archive, members);
     }
-    if (entries.isEmpty()) {
+    if (members.isEmpty()) {
       return List.of(archive.withChecksum(LOST_CHECKSUM));
     }
-    List<Input> members = new ArrayList<>();
-    ZipArchiveEntry last = entries.get(0);
-    for (ZipArchiveEntry next : entries.subList(1, entries.size())) {
-      if (Inputs.mayHoldGames(last)) {
-        members.add(member(archive, last, next.getLocalHeaderOffset()));
-      }
-      last = next;
-    }
-    members.add(member(archive, last, archive.size()).withChecksum(LOST_CHECKSUM));
+    Input last = members.remove(members.size() - 1);
+    members.add(
+        new Input(
+            last.name(),
+            last.path(),
+            last.start(),
+            archive.size() - last.start(),
+            false,
+            LOST_CHECKSUM));
     return members;
   }
 
-  private static Input member(Input archive, ZipArchiveEntry entry, long end) {
-    long start = entry.getLocalHeaderOffset();
-    String name = archive.name() + '/' + entry.getName();
+  /**
+   * Follows the members' headers from an offset.
+   *
+   * @return where to go on after a bare member, which the library cannot pass; otherwise -1
+   */
+  private static long addMembersFrom(long base, Storage storage, Input archive, List<Input> members)
+      throws IOException {
+    InputStream stored = new BufferedInputStream(storage.open(archive.path(), base));
+    ZipArchiveEntry entry = null;
+    try (ZipArchiveInputStream zip = new ZipStream(stored, false)) {
+      for (entry = zip.getNextEntry(); entry != null; ) {
+        if (ZipStream.isBare(entry)) {
+          return addBareMember(entry, base, stored, archive, members);
+        }
+        ZipArchiveEntry next = zip.getNextEntry();
+        long end = next == null ? archive.size() : base + next.getLocalHeaderOffset();
+        members.add(member(archive, entry, base, end));
+        entry = next;
+      }
+    } catch (IOException e) {
+      // Reading the last member meets the same damage, and reports it after the whole games.
+      if (entry != null) {
+        members.add(member(archive, entry, base, archive.size()));
+      }
+    }
+    return -1;
+  }
+
+  /** A bare member ends at a descriptor: a signature, its checksum, and its size so far. */
+  private static long addBareMember(
+      ZipArchiveEntry entry, long base, InputStream content, Input archive, List<Input> members)
+      throws IOException {
+    // The last twelve bytes read, as three little-endian ints.
+    int signature = 0;
+    int checksum = 0;
+    int size = 0;
+    long length = -3 * Integer.BYTES;
+    for (int value = content.read(); value >= 0; value = content.read()) {
+      signature = signature >>> 8 | checksum << 24;
+      checksum = checksum >>> 8 | size << 24;
+      size = size >>> 8 | value << 24;
+      length++;
+      if (signature == DESCRIPTOR_SIGNATURE && size == (int) length) {
+        long end = base + entry.getDataOffset() + length;
+        members.add(
+            member(archive, entry, base, end).withChecksum(Integer.toUnsignedLong(checksum)));
+        int next =
+            new String(content.readNBytes(MAX_DESCRIPTOR_LENGTH), ISO_8859_1)
+                .indexOf(MEMBER_SIGNATURE);
+        return next < 0 ? -1 : end + 3 * Integer.BYTES + next;
+      }
+    }
+    members.add(member(archive, entry, base, archive.size()));
+    return -1;
+  }
+
+  /** The entry's offsets count from {@code base}. */
+  private static Input member(Input archive, ZipArchiveEntry entry, long base, long end) {
+    long start = base + entry.getLocalHeaderOffset();
+    String name = archive.name() + '/' + ZipStream.nameOf(entry);
     return new Input(name, archive.path(), start, end - start, false, entry.getCrc());
   }
 }

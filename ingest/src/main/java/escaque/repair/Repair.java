@@ -16,7 +16,7 @@ public final class Repair {
   /** The game's bytes with the change made, and a comment after it that says what was done. */
   public static byte[] apply(Game game, Suggestion suggestion) {
     Movetext movetext = game.movetext();
-    Score score = new Score(game);
+    WrittenScore score = new WrittenScore(game);
     int ply = suggestion.ply() - 1;
     int first = score.token(ply);
     int last = score.token(suggestion.edit() == Edit.DELETE_PAIR ? ply + 1 : ply);

@@ -6,8 +6,8 @@ import escaque.problem.Names;
 import escaque.problem.Problem;
 import escaque.problem.RefusedMove;
 import escaque.problem.Status;
-import escaque.repair.Score.Trial;
 import escaque.repair.Suggestion.Edit;
+import escaque.repair.WrittenScore.Trial;
 import escaque.rules.Move;
 import escaque.rules.Moves;
 import escaque.rules.Position;
@@ -63,7 +63,7 @@ public final class Suggestions {
   }
 
   private final Game game;
-  private final Score score;
+  private final WrittenScore score;
   private final int fault;
   private final List<Candidate> candidates = new ArrayList<>();
   private final int[] legal = new int[Moves.MAX_LEGAL];
@@ -72,7 +72,7 @@ public final class Suggestions {
 
   private Suggestions(Game game) {
     this.game = game;
-    this.score = new Score(game);
+    this.score = new WrittenScore(game);
     this.fault = game.plies();
   }
 
@@ -198,7 +198,7 @@ public final class Suggestions {
   }
 
   private int markDoubt(int written, int played, Position after) {
-    return Score.falseMarks(written, played, after) * FALSE_MARK
+    return WrittenScore.falseMarks(written, played, after) * FALSE_MARK
         + score.missingMarks(written, played) * MISSING_MARK;
   }
 

@@ -3,6 +3,7 @@ package escaque.input;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdOutputStream;
 import escaque.pgn.Game;
+import escaque.pgn.GameReader;
 import escaque.pgn.ReadOptions;
 import escaque.problem.Problem;
 import escaque.testing.TestGames;
@@ -65,6 +66,21 @@ final class Archives {
     Extent extent =
         TestGames.forEach(
             file, ReadOptions.DEFAULT, splitBytes, (before, game) -> rows.add(row(before, game)));
+    return new Contents(rows, extent);
+  }
+
+  static Contents read(Storage storage, Input input, long splitBytes) {
+    GameReader reader = new GameReader(ReadOptions.DEFAULT);
+    List<String> rows = new ArrayList<>();
+    Extent extent = Extent.EMPTY;
+    for (Split split : Splits.plan(storage, input, ReadOptions.DEFAULT, splitBytes)) {
+      try (var games = new SplitReader(storage, split, ReadOptions.DEFAULT, reader, bytes -> {})) {
+        while (games.next()) {
+          rows.add(row(extent, reader.game()));
+        }
+        extent = extent.plus(games.extent());
+      }
+    }
     return new Contents(rows, extent);
   }
 

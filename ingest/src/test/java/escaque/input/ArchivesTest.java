@@ -73,6 +73,28 @@ class ArchivesTest {
     assertThat(cut.rows().get(cut.rows().size() - 1)).startsWith("corrupt");
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {28, 31})
+  void aLongZstdWindowIsRead(int windowLog) throws IOException {
+    byte[] packed = Archives.pack("zst", TEXT);
+    // After the magic number and the flags; making a real window would take gigabytes.
+    packed[5] = (byte) ((windowLog - 10) << 3);
+    assertThat(read(packed)).isEqualTo(read(TEXT));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"plain", "zst", "pzstd", "gz", "zip"})
+  void aFileThatShrinksOnceItIsFoundSaysSo(String kind) throws IOException {
+    byte[] stored = kind.equals("plain") ? TEXT : Archives.pack(kind, TEXT);
+    Path file = Files.write(folder.resolve("games"), stored);
+    Input input = Inputs.find(new LocalStorage(), List.of(file.toString())).get(0);
+    Files.write(file, Arrays.copyOf(stored, stored.length / 2));
+
+    Extent extent = Archives.read(new LocalStorage(), input, 50_000).extent();
+    assertThat(extent.games()).isBetween(GAMES / 3L, GAMES * 2L / 3);
+    assertThat(extent.damage()).extracting(Damage::kind).containsExactly(Kind.FILE_SHRANK);
+  }
+
   @Test
   void aDamagedFrameCostsOnlyItself() throws IOException {
     byte[] packed = Archives.pzstd(TEXT, 40_000);
@@ -186,7 +208,7 @@ class ArchivesTest {
         .hasMessageEndingWith("none.pgn: no such file or folder");
     assertThatThrownBy(() -> Archives.read(folder, 1))
         .isInstanceOf(UserError.class)
-        .hasMessageEndingWith("has no .pgn or .txt files in it");
+        .hasMessage("found no chess games in " + folder);
   }
 
   private Contents read(byte[] bytes) throws IOException {

@@ -45,6 +45,35 @@ class ZipMembersTest {
   }
 
   @Test
+  void aCutZipThatWasStreamedWithoutCompressionGivesEveryWholeMember() throws IOException {
+    ByteArrayOutputStream zip = new ByteArrayOutputStream();
+    for (byte[] member : List.of(ONE, TWO, ONE)) {
+      byte[] alone = zip(ZipEntry.STORED, member);
+      byte[] checksumAndSizes = Arrays.copyOfRange(alone, 14, 26);
+      alone[FLAGS] |= SIZES_COME_AFTER;
+      Arrays.fill(alone, 14, 26, (byte) 0);
+      zip.write(alone, 0, new String(alone, ISO_8859_1).indexOf("PK\1\2"));
+      zip.write(new byte[] {'P', 'K', 7, 8});
+      zip.write(checksumAndSizes);
+    }
+    assertThat(read(Arrays.copyOf(zip.toByteArray(), zip.size() - 16)))
+        .containsExactly("e4 e5", "d4 d5", "e4 e5", Kind.CUT_OFF_ARCHIVE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"IBM437", "UTF-8"})
+  void aNameWithNoMarkIsCodePage437UnlessItIsUtf8(String charset) throws IOException {
+    String name = new String("Peña.pgn".getBytes(charset), ISO_8859_1);
+    Path file = folder.resolve("a.zip");
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file), ISO_8859_1)) {
+      zip.putNextEntry(new ZipEntry(name));
+    }
+    assertThat(Inputs.find(new LocalStorage(), List.of(file.toString())))
+        .extracting(Input::name)
+        .containsExactly(file + "/Peña.pgn");
+  }
+
+  @Test
   void aMemberThatNeedsAPasswordCostsNoOther() throws IOException {
     byte[] zip = zip(ZipEntry.DEFLATED, ONE, TWO);
     zip[FLAGS] |= ENCRYPTED;

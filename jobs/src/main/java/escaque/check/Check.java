@@ -7,6 +7,7 @@ import escaque.input.Extent;
 import escaque.input.Input;
 import escaque.input.Inputs;
 import escaque.input.LocalStorage;
+import escaque.input.SkippedFiles;
 import escaque.input.Split;
 import escaque.input.Splits;
 import escaque.input.Storage;
@@ -27,8 +28,8 @@ public final class Check {
   private final Console console;
   private final CheckSettings settings;
   private final Printer printer;
-  private final Totals totals = new Totals();
-  private final List<String> namedButEmpty = new ArrayList<>();
+  private final CheckTotals totals = new CheckTotals();
+  private final SkippedFiles skipped = new SkippedFiles();
   private boolean foundDamage;
 
   public Check(Console console, CheckSettings settings) throws IOException {
@@ -43,7 +44,7 @@ public final class Check {
   /** Returns the exit status: 1 if a game is illegal or corrupt or a file is damaged. */
   public int run(List<String> paths) throws IOException, InterruptedException {
     Storage storage = new LocalStorage();
-    List<Input> inputs = Inputs.find(storage, paths);
+    List<Input> inputs = Inputs.find(storage, paths, skipped);
     List<Split> splits = new ArrayList<>();
     for (Input input : inputs) {
       splits.addAll(Splits.plan(storage, input, settings.read(), SPLIT_BYTES));
@@ -59,16 +60,17 @@ public final class Check {
         printer.flush();
       }
       if (totals.games() == 0 && !foundDamage) {
-        throw Inputs.noGamesIn(paths);
+        throw skipped.noGamesIn(paths);
       }
       files.commit();
     }
     printer.totals(totals);
     printer.flush();
     reportFiles();
-    if (!namedButEmpty.isEmpty()) {
-      throw Inputs.noGamesIn(namedButEmpty);
+    for (Phrase note : skipped.notes()) {
+      console.note(note.in(settings.language()));
     }
+    skipped.throwIfAnyWasNeeded();
     long faulty = totals.count(Status.ILLEGAL) + totals.count(Status.CORRUPT);
     return faulty > 0 || foundDamage ? FOUND_FAULTS : ALL_WELL;
   }
@@ -76,7 +78,7 @@ public final class Check {
   private void printInput(Input input, Workers workers, SortedFiles files, Progress progress)
       throws IOException, InterruptedException {
     Extent extent = Extent.EMPTY;
-    Batch batch;
+    VerdictBatch batch;
     do {
       batch = workers.take();
       totals.add(batch.totals);
@@ -88,17 +90,7 @@ public final class Check {
       }
       extent = batch.extent == null ? extent : extent.plus(batch.extent);
     } while (!batch.endsInput);
-    // Binary data with no game around it is some other kind of file, not a damaged one.
-    boolean isOtherFile =
-        extent.games() == 0
-            && input.wasNamed()
-            && (extent.damage().isEmpty()
-                || extent.damage().get(0).kind() == Damage.Kind.BINARY_BETWEEN_GAMES);
-    if (isOtherFile) {
-      namedButEmpty.add(input.name());
-      return;
-    }
-    for (Damage damage : extent.damage()) {
+    for (Damage damage : skipped.afterReading(input, extent)) {
       foundDamage = true;
       printer.damage(input.name(), damage);
     }
@@ -127,7 +119,7 @@ public final class Check {
   }
 
   private String written(long games, Object file) {
-    String count = Totals.counted(games, settings.language(), "game", "partida");
+    String count = CheckTotals.counted(games, settings.language(), "game", "partida");
     return Phrase.of("wrote {0} to {1}", "{1}: {0}", count, file).in(settings.language());
   }
 

@@ -55,7 +55,7 @@ final class JsonPrinter implements Printer {
   }
 
   @Override
-  public void totals(Totals totals) throws IOException {
+  public void totals(CheckTotals totals) throws IOException {
     notes.totals(totals);
   }
 

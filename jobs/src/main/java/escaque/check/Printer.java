@@ -11,7 +11,7 @@ interface Printer {
 
   void damage(String file, Damage damage) throws IOException;
 
-  void totals(Totals totals) throws IOException;
+  void totals(CheckTotals totals) throws IOException;
 
   void flush() throws IOException;
 }

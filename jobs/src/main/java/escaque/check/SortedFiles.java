@@ -29,7 +29,7 @@ final class SortedFiles implements AutoCloseable {
     rejects = create(settings.rejects(), inputs);
   }
 
-  void write(Batch batch) throws IOException {
+  void write(VerdictBatch batch) throws IOException {
     if (clean != null) {
       batch.clean.writeTo(clean.stream());
     }
@@ -39,7 +39,7 @@ final class SortedFiles implements AutoCloseable {
         rejects.stream().write(new byte[] {'\n', '\n'});
       }
       rejected.writeTo(rejects.stream());
-      isMidLine = Batch.endsMidLine(rejected);
+      isMidLine = VerdictBatch.endsMidLine(rejected);
     }
   }
 

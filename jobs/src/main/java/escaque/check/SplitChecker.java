@@ -1,6 +1,6 @@
 package escaque.check;
 
-import escaque.input.Share;
+import escaque.input.OpenSplit;
 import escaque.input.SplitReader;
 import escaque.pgn.Game;
 import escaque.pgn.GameReader;
@@ -27,9 +27,9 @@ final class SplitChecker {
     this.reader = new GameReader(settings.read());
   }
 
-  void check(Share share, BlockingQueue<Batch> out) throws InterruptedException {
-    Batch batch = new Batch();
-    try (SplitReader games = new SplitReader(share, reader)) {
+  void check(OpenSplit split, BlockingQueue<VerdictBatch> out) throws InterruptedException {
+    VerdictBatch batch = new VerdictBatch();
+    try (SplitReader games = new SplitReader(split, reader)) {
       while (games.next()) {
         Game game = reader.game();
         batch.totals.count(game);
@@ -37,19 +37,19 @@ final class SplitChecker {
           sort(game, games.gameNumber(), batch);
           if (batch.isFull()) {
             out.put(batch);
-            batch = new Batch();
+            batch = new VerdictBatch();
           }
         }
       }
       batch.extent = games.extent();
-      batch.endsInput = share.endsInput();
+      batch.endsInput = split.endsInput();
     } catch (RuntimeException | Error e) {
       batch.failure = e;
     }
     out.put(batch);
   }
 
-  private void sort(Game game, long number, Batch batch) {
+  private void sort(Game game, long number, VerdictBatch batch) {
     boolean isRepaired = false;
     if (game.status() != Status.VALID || settings.listsAll()) {
       Suggestions.Fits search = Suggestions.search(game);
@@ -67,7 +67,7 @@ final class SplitChecker {
   }
 
   /** Keeps the game with this mend, if it is sound after it. */
-  private boolean repair(Game game, Suggestion mend, Batch batch) {
+  private boolean repair(Game game, Suggestion mend, VerdictBatch batch) {
     GameReader asBefore =
         menders.computeIfAbsent(
             game.notation(),

@@ -59,7 +59,7 @@ final class TextPrinter implements Printer {
   }
 
   @Override
-  public void totals(Totals totals) throws IOException {
+  public void totals(CheckTotals totals) throws IOException {
     for (String line : totals.lines(language)) {
       print(line);
     }
@@ -81,7 +81,7 @@ final class TextPrinter implements Printer {
         };
     String place = file + ':' + line + ':' + problem.column();
     print(place + ": " + level + '[' + problem.code().id() + "]: " + problem.message(language));
-    Excerpt excerpt = detail.excerpt();
+    LineExcerpt excerpt = detail.excerpt();
     String gutter = "  " + line + " | ";
     print(gutter + excerpt.text());
     print(

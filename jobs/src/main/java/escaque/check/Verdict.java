@@ -34,7 +34,7 @@ record Verdict(
    */
   record Detail(
       Problem problem,
-      Excerpt excerpt,
+      LineExcerpt excerpt,
       @Nullable Position position,
       List<Suggestion> suggestions) {}
 
@@ -47,7 +47,7 @@ record Verdict(
       details.add(
           new Detail(
               problem,
-              Excerpt.of(game, original, problem),
+              LineExcerpt.of(game, original, problem),
               isOnBoard ? game.positionAfter(problem.ply() - 1) : null,
               problem.code().status() == Status.ILLEGAL ? suggestions : List.of()));
     }

@@ -1,11 +1,11 @@
 package escaque.check;
 
 import escaque.console.Progress;
-import escaque.input.Relay;
-import escaque.input.Share;
+import escaque.input.OpenSplit;
 import escaque.input.Split;
 import escaque.input.SplitText;
 import escaque.input.Storage;
+import escaque.input.StreamSplitter;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -21,20 +21,20 @@ import org.jspecify.annotations.Nullable;
  */
 final class Workers implements AutoCloseable {
   /** Enough for all that a usual split gives with {@code --clean}, so that no worker waits. */
-  private static final int BATCHES_AHEAD = (int) (Check.SPLIT_BYTES / Batch.FULL_WEIGHT) + 4;
+  private static final int BATCHES_AHEAD = (int) (Check.SPLIT_BYTES / VerdictBatch.FULL_WEIGHT) + 4;
 
-  private static final int LEG_BYTES = 1 << 20;
+  private static final int STREAM_SPLIT_BYTES = 1 << 20;
 
-  private final Iterator<? extends Share> shares;
+  private final Iterator<? extends OpenSplit> openSplits;
   private final List<Thread> threads = new ArrayList<>();
 
-  /** A permit for each share that may yet be claimed before the earliest is printed. */
+  /** A permit for each split that may yet be claimed before the earliest is printed. */
   private final Semaphore room;
 
-  /** The batches of each claimed share, in input order. */
-  private final BlockingQueue<BlockingQueue<Batch>> claimed = new LinkedBlockingQueue<>();
+  /** The batches of each claimed split, in input order. */
+  private final BlockingQueue<BlockingQueue<VerdictBatch>> claimed = new LinkedBlockingQueue<>();
 
-  private @Nullable BlockingQueue<Batch> earliest;
+  private @Nullable BlockingQueue<VerdictBatch> earliest;
 
   Workers(Storage storage, List<Split> splits, CheckSettings settings, Progress progress) {
     Iterator<SplitText> texts =
@@ -43,9 +43,9 @@ final class Workers implements AutoCloseable {
             .iterator();
     int cores = Runtime.getRuntime().availableProcessors();
     // Several inputs that cannot be cut are better unpacked side by side.
-    boolean isRelayed = splits.size() == 1 && isLong(splits.get(0));
-    int count = isRelayed ? cores : Math.min(splits.size(), cores);
-    shares = isRelayed ? new Relay(texts.next(), LEG_BYTES) : texts;
+    boolean isStreamed = splits.size() == 1 && isLong(splits.get(0));
+    int count = isStreamed ? cores : Math.min(splits.size(), cores);
+    openSplits = isStreamed ? new StreamSplitter(texts.next(), STREAM_SPLIT_BYTES) : texts;
     // Verdicts alone are light, so workers may pass a slow split by a long way.
     room = new Semaphore(settings.clean() == null && !settings.listsAll() ? 4 * count : count + 1);
     for (int index = 0; index < count; index++) {
@@ -58,12 +58,12 @@ final class Workers implements AutoCloseable {
     }
   }
 
-  /** The next batch in input order. Each share gives at least one. */
-  Batch take() throws InterruptedException {
+  /** The next batch in input order. Each split gives at least one. */
+  VerdictBatch take() throws InterruptedException {
     if (earliest == null) {
       earliest = claimed.take();
     }
-    Batch batch = earliest.take();
+    VerdictBatch batch = earliest.take();
     if (batch.failure instanceof RuntimeException failure) {
       throw failure;
     }
@@ -92,12 +92,12 @@ final class Workers implements AutoCloseable {
     try {
       while (true) {
         room.acquire();
-        BlockingQueue<Batch> batches = new ArrayBlockingQueue<>(BATCHES_AHEAD);
-        Share share = claim(batches);
-        if (share == null) {
+        BlockingQueue<VerdictBatch> batches = new ArrayBlockingQueue<>(BATCHES_AHEAD);
+        OpenSplit split = claim(batches);
+        if (split == null) {
           return;
         }
-        checker.check(share, batches);
+        checker.check(split, batches);
       }
     } catch (InterruptedException e) {
       // The check is over.
@@ -105,16 +105,16 @@ final class Workers implements AutoCloseable {
     }
   }
 
-  /** The next share, whose batches are to go in this queue; null if there is none to be had. */
-  private synchronized @Nullable Share claim(BlockingQueue<Batch> batches) {
-    if (!shares.hasNext()) {
+  /** The next split, whose batches are to go in this queue; null if there is none to be had. */
+  private synchronized @Nullable OpenSplit claim(BlockingQueue<VerdictBatch> batches) {
+    if (!openSplits.hasNext()) {
       return null;
     }
     claimed.add(batches);
     try {
-      return shares.next();
+      return openSplits.next();
     } catch (RuntimeException | Error e) {
-      Batch failed = new Batch();
+      VerdictBatch failed = new VerdictBatch();
       failed.failure = e;
       batches.add(failed);
       return null;

@@ -4,7 +4,7 @@ import escaque.analysis.opening.OpeningBook;
 import escaque.input.Extent;
 import escaque.input.Input;
 import escaque.input.InputText;
-import escaque.input.Share;
+import escaque.input.OpenSplit;
 import escaque.input.Split;
 import escaque.input.SplitReader;
 import escaque.input.SplitText;
@@ -81,7 +81,7 @@ record Reading(Storage storage, ReadOptions options) implements Serializable {
   }
 
   /** The same for one leg of a piece, with no survey. */
-  Written writeLeg(Piece piece, Share leg, OpeningBook book, Folder folder, String file)
+  Written writeLeg(Piece piece, OpenSplit leg, OpeningBook book, Folder folder, String file)
       throws IOException {
     return writePart(book, folder, file, recorder -> List.of(recorder.write(piece, leg)));
   }
@@ -98,7 +98,7 @@ record Reading(Storage storage, ReadOptions options) implements Serializable {
 
   SplitText text(Piece piece, Surveyor surveyor, LongConsumer progress) {
     SplitText text = new SplitText(storage, piece.split(), options, progress);
-    text.copyShareTo(surveyor);
+    text.copyTo(surveyor);
     return text;
   }
 

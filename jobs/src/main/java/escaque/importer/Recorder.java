@@ -3,7 +3,7 @@ package escaque.importer;
 import escaque.analysis.opening.OpeningBook;
 import escaque.importer.Reading.Piece;
 import escaque.importer.Reading.Tally;
-import escaque.input.Share;
+import escaque.input.OpenSplit;
 import escaque.input.SplitReader;
 import escaque.pgn.GameReader;
 import escaque.pgn.ReadOptions;
@@ -27,7 +27,7 @@ final class Recorder {
   }
 
   /** Writes the games of some of a piece's text, and tallies them with no survey. */
-  Tally write(Piece piece, Share text) throws IOException {
+  Tally write(Piece piece, OpenSplit text) throws IOException {
     row.startSource(piece.sourceId(), piece.split().input().name());
     Map<Status, Long> statuses = new EnumMap<>(Status.class);
     try (SplitReader games = new SplitReader(text, reader)) {

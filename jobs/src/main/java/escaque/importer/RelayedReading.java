@@ -3,9 +3,9 @@ package escaque.importer;
 import escaque.analysis.opening.OpeningBook;
 import escaque.importer.Reading.Piece;
 import escaque.importer.Reading.Written;
-import escaque.input.Relay;
-import escaque.input.Share;
+import escaque.input.OpenSplit;
 import escaque.input.SplitText;
+import escaque.input.StreamSplitter;
 import escaque.store.DatabaseWriter;
 import escaque.store.Digest;
 import java.io.IOException;
@@ -25,7 +25,7 @@ record RelayedReading(Reading reading, OpeningBook book, DatabaseWriter database
   List<Written> write(Piece piece, int legBytes, Set<Digest> sought, LongConsumer progress) {
     Surveyor surveyor = new Surveyor(sought);
     SplitText text = reading.text(piece, surveyor, progress);
-    Relay relay = new Relay(text, legBytes);
+    StreamSplitter relay = new StreamSplitter(text, legBytes);
     List<CompletableFuture<Written>> parts = new ArrayList<>();
     try {
       while (relay.hasNext()) {
@@ -45,7 +45,7 @@ record RelayedReading(Reading reading, OpeningBook book, DatabaseWriter database
     return written;
   }
 
-  private CompletableFuture<Written> start(Piece piece, Share leg) {
+  private CompletableFuture<Written> start(Piece piece, OpenSplit leg) {
     String file = database.temporaryName();
     return CompletableFuture.supplyAsync(
         () -> {

@@ -12,7 +12,7 @@ import escaque.rules.WrittenMove;
 import java.util.Arrays;
 
 /** A game's main line as written, past its fault too, on which changes can be tried. */
-final class Score {
+final class WrittenScore {
   /** How the score went on from some position. */
   record Trial(int reached, int falseMarks, int missingMarks, int needlessSquares) {}
 
@@ -24,7 +24,7 @@ final class Score {
   private final boolean marksCaptures;
   private long pliesTried;
 
-  Score(Game game) {
+  WrittenScore(Game game) {
     this.game = game;
     this.notation = game.notation();
     Movetext movetext = game.movetext();

@@ -1,4 +1,4 @@
-package escaque.input;
+package escaque.input.packing;
 
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
@@ -14,8 +14,8 @@ import org.apache.commons.io.input.BoundedInputStream;
  * The text of a run of pzstd frames. Each follows a header that gives its size, so a damaged frame
  * costs only itself, whichever split it is in.
  */
-final class PzstdFrames extends BulkStream {
-  static final int HEADER_LENGTH = 12;
+public final class PzstdFrames extends BulkStream {
+  public static final int HEADER_LENGTH = 12;
 
   private static final int SKIPPABLE_FRAME = 0x184d2a50;
 
@@ -28,13 +28,13 @@ final class PzstdFrames extends BulkStream {
   private InputStream text = InputStream.nullInputStream();
   private boolean isInFrame;
 
-  PzstdFrames(InputStream in, Runnable onLostFrame) {
+  public PzstdFrames(InputStream in, Runnable onLostFrame) {
     this.in = in;
     this.onLostFrame = onLostFrame;
   }
 
   /** Looks at the first bytes of a stream that supports marks, and leaves them unread. */
-  static boolean startsWithHeader(InputStream in) throws IOException {
+  public static boolean startsWithHeader(InputStream in) throws IOException {
     in.mark(HEADER_LENGTH);
     long size = frameSize(in.readNBytes(HEADER_LENGTH));
     in.reset();
@@ -42,7 +42,7 @@ final class PzstdFrames extends BulkStream {
   }
 
   /** The size of the frame after this header, or -1 if it is no header. */
-  static long frameSize(byte[] header) {
+  public static long frameSize(byte[] header) {
     ByteBuffer words = ByteBuffer.wrap(header).order(ByteOrder.LITTLE_ENDIAN);
     boolean isHeader =
         header.length == HEADER_LENGTH

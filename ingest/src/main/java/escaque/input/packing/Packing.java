@@ -1,4 +1,4 @@
-package escaque.input;
+package escaque.input.packing;
 
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -12,7 +12,7 @@ import org.apache.commons.compress.compressors.zstandard.ZstdUtils;
 import org.tukaani.xz.XZInputStream;
 
 /** How a file's text is packed. Each decoder here gives up all the text before a cut. */
-enum Packing {
+public enum Packing {
   PLAIN,
   ZSTD,
   GZIP,
@@ -20,18 +20,18 @@ enum Packing {
   XZ,
   ZIP;
 
-  static final int SIGNATURE_LENGTH = 12;
+  public static final int SIGNATURE_LENGTH = 12;
   private static final int BUFFER_SIZE = 64 << 10;
 
   /** Looks at the first bytes of a stream that supports marks, and leaves them unread. */
-  static Packing of(InputStream in) throws IOException {
+  public static Packing of(InputStream in) throws IOException {
     in.mark(SIGNATURE_LENGTH);
     byte[] head = in.readNBytes(SIGNATURE_LENGTH);
     in.reset();
     return of(head);
   }
 
-  static Packing of(byte[] head) {
+  public static Packing of(byte[] head) {
     if (ZstdUtils.matches(head, head.length)) {
       return ZSTD;
     } else if (GzipCompressorInputStream.matches(head, head.length)) {
@@ -45,14 +45,14 @@ enum Packing {
   }
 
   /** The text of a file, or of the zip member that starts here. */
-  InputStream unpack(InputStream in) throws IOException {
+  public InputStream unpack(InputStream in) throws IOException {
     return switch (this) {
       case PLAIN -> in;
       case ZSTD -> new ZstdStream(in);
       case GZIP -> new GZIPInputStream(new NeverDry(in), BUFFER_SIZE);
       case BZIP2 -> new ByteByByte(new BZip2CompressorInputStream(in, true));
       case XZ -> new XZInputStream(in);
-      case ZIP -> ZipMembers.unpack(in);
+      case ZIP -> ZipStream.firstMember(in);
     };
   }
 

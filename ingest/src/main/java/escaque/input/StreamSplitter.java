@@ -9,24 +9,24 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
 /**
- * Shares out a text that can only be read from its start, such as a pipe or a gzip file. Readers
- * take turns to unpack a leg of it, and each replays its own while the next unpacks. A leg with no
- * boundary to cut at takes all the rest.
+ * Splits a text that can only be read from its start, such as a pipe or a gzip file. Threads take
+ * turns to unpack a split into memory, and each replays its own while the next unpacks. A split
+ * with no boundary to cut at takes all the rest.
  */
-public final class Relay implements Iterator<Share> {
+public final class StreamSplitter implements Iterator<OpenSplit> {
   private final SplitText whole;
-  private final int legBytes;
+  private final int splitBytes;
   private final Queue<byte[]> idleBuffers = new ConcurrentLinkedQueue<>();
 
-  /** The text after the latest cut, with which the next leg starts. */
+  /** The text after the latest cut, with which the next split starts. */
   private byte[] handedOn = new byte[0];
 
   private boolean isDrained;
   private boolean hasNext = true;
 
-  public Relay(SplitText whole, int legBytes) {
+  public StreamSplitter(SplitText whole, int splitBytes) {
     this.whole = whole;
-    this.legBytes = legBytes;
+    this.splitBytes = splitBytes;
   }
 
   @Override
@@ -35,14 +35,14 @@ public final class Relay implements Iterator<Share> {
   }
 
   @Override
-  public Share next() {
+  public OpenSplit next() {
     byte[] idle = idleBuffers.poll();
-    byte[] text = idle == null ? new byte[legBytes] : idle;
+    byte[] text = idle == null ? new byte[splitBytes] : idle;
     int length = handedOn.length;
     boolean startsAtCut = length > 0;
     System.arraycopy(handedOn, 0, text, 0, length);
-    while (length < legBytes && !isDrained) {
-      int count = whole.read(text, length, legBytes - length);
+    while (length < splitBytes && !isDrained) {
+      int count = whole.read(text, length, splitBytes - length);
       isDrained = count < 0;
       length += Math.max(0, count);
     }
@@ -51,18 +51,18 @@ public final class Relay implements Iterator<Share> {
     if (hasNext) {
       handedOn = Arrays.copyOfRange(text, cut, length);
     }
-    return new Leg(text, length, startsAtCut, hasNext ? cut : Long.MAX_VALUE);
+    return new BufferedSplit(text, length, startsAtCut, hasNext ? cut : Long.MAX_VALUE);
   }
 
-  /** Only the last leg touches the whole text again, so legs may be read on any threads. */
-  final class Leg implements Share {
+  /** Only the last split touches the whole text again, so splits may be read on any threads. */
+  final class BufferedSplit implements OpenSplit {
     private final byte[] text;
     private final int end;
     private final boolean startsAtCut;
     private final long shareLength;
     private int at;
 
-    private Leg(byte[] text, int end, boolean startsAtCut, long shareLength) {
+    private BufferedSplit(byte[] text, int end, boolean startsAtCut, long shareLength) {
       this.text = text;
       this.end = end;
       this.startsAtCut = startsAtCut;
@@ -98,6 +98,11 @@ public final class Relay implements Iterator<Share> {
     @Override
     public List<Damage> damage() {
       return endsInput() ? whole.damage() : List.of();
+    }
+
+    @Override
+    public List<SkippedFile> skipped() {
+      return endsInput() ? whole.skipped() : List.of();
     }
 
     @Override

@@ -12,12 +12,12 @@ import escaque.problem.Problem;
  * @param start the character at which the problem starts
  * @param length how many characters it spans, at least one
  */
-record Excerpt(String text, int start, int length) {
+record LineExcerpt(String text, int start, int length) {
   private static final int BYTES_BEFORE = 80;
   private static final int BYTES_WITHIN = 80;
   private static final int BYTES_AFTER = 40;
 
-  static Excerpt of(Game game, byte[] original, Problem problem) {
+  static LineExcerpt of(Game game, byte[] original, Problem problem) {
     int from = problem.offset();
     int to = edge(original, from, 1, Math.min(problem.length(), BYTES_WITHIN));
     int first = edge(original, from, -1, BYTES_BEFORE);
@@ -25,7 +25,7 @@ record Excerpt(String text, int start, int length) {
     String before = (isLineEdge(original, first - 1) ? "" : "…") + game.originalText(first, from);
     String within = game.originalText(from, to);
     String after = game.originalText(to, last) + (isLineEdge(original, last) ? "" : "…");
-    return new Excerpt(
+    return new LineExcerpt(
         Console.inert(before + within + after), width(before), Math.max(1, width(within)));
   }
 

@@ -22,38 +22,38 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The legs of a relay hold what one reader of the whole text finds. */
-class RelayTest {
+/** The splits of a stream hold what one reader of the whole text finds. */
+class StreamSplitterTest {
   private static final String GAME = "[Event \"Club\"]\n\n1. e4 e5 2. Nf3 Nc6 1-0\n\n";
 
   @Property(tries = 60, seed = "4", shrinking = ShrinkingMode.OFF)
-  void anyLegSizeGivesTheSameRows(
-      @ForAll long seed, @ForAll @IntRange(min = 14_000, max = 20_000) int legBytes)
+  void anySplitSizeGivesTheSameRows(
+      @ForAll long seed, @ForAll @IntRange(min = 14_000, max = 20_000) int splitBytes)
       throws IOException {
-    assertThat(legsOf(spoilt(seed + legBytes), legBytes)).isGreaterThan(1);
+    assertThat(splitsOf(spoilt(seed + splitBytes), splitBytes)).isGreaterThan(1);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"zst", "gz"})
-  void onlyTheLastLegIsCutOff(String kind) throws IOException {
+  void onlyTheLastSplitIsCutOff(String kind) throws IOException {
     byte[] packed = Archives.pack(kind, spoilt(5));
 
-    assertThat(legsOf(Arrays.copyOf(packed, packed.length * 9 / 10), 16_000)).isGreaterThan(5);
+    assertThat(splitsOf(Arrays.copyOf(packed, packed.length * 9 / 10), 16_000)).isGreaterThan(5);
   }
 
   @Test
-  void aLegWithNoBoundaryTakesTheRest() throws IOException {
+  void aSplitWithNoBoundaryTakesTheRest() throws IOException {
     String text = GAME.repeat(400) + "1. d4 d5 2. c4\n\n".repeat(3000) + GAME.repeat(4000);
 
-    assertThat(legsOf(text.getBytes(ISO_8859_1), 16_000)).isBetween(2, 4);
+    assertThat(splitsOf(text.getBytes(ISO_8859_1), 16_000)).isBetween(2, 4);
   }
 
   @ParameterizedTest
   @ValueSource(ints = {0, 1, 400})
-  void aTextThatJustFillsALegLosesNothing(int games) throws IOException {
+  void aTextThatJustFillsASplitLosesNothing(int games) throws IOException {
     byte[] text = GAME.repeat(games).getBytes(ISO_8859_1);
 
-    assertThat(legsOf(text, Math.max(1, text.length))).isEqualTo(games < 400 ? 1 : 2);
+    assertThat(splitsOf(text, Math.max(1, text.length))).isEqualTo(games < 400 ? 1 : 2);
   }
 
   private static byte[] spoilt(long seed) {
@@ -65,31 +65,33 @@ class RelayTest {
     return joined.toString().getBytes(ISO_8859_1);
   }
 
-  /** Compares the rows of the legs with those of the whole, and counts the legs. */
-  private static int legsOf(byte[] stored, int legBytes) throws IOException {
+  /** Compares the rows of the splits with those of the whole, and counts the splits. */
+  private static int splitsOf(byte[] stored, int splitBytes) throws IOException {
     Path file = Files.write(Files.createTempFile("games", ".pgn"), stored);
     try {
       Input input = new Input("games", file.toUri().toString(), 0, stored.length, true);
       Split split = new Split(input, 0, stored.length, false);
       SplitText whole = new SplitText(new LocalStorage(), split, ReadOptions.DEFAULT, bytes -> {});
-      List<Share> legs = new ArrayList<>();
-      // As on many cores, later legs are unpacked before the first is read.
-      new Relay(whole, legBytes).forEachRemaining(legs::add);
+      List<OpenSplit> splits = new ArrayList<>();
+      // As on many cores, later splits are unpacked before the first is read.
+      new StreamSplitter(whole, splitBytes).forEachRemaining(splits::add);
 
-      assertThat(read(legs)).isEqualTo(Archives.read(file, Long.MAX_VALUE));
-      assertThat(legs).filteredOn(Share::endsInput).containsExactly(legs.get(legs.size() - 1));
-      return legs.size();
+      assertThat(read(splits)).isEqualTo(Archives.read(file, Long.MAX_VALUE));
+      assertThat(splits)
+          .filteredOn(OpenSplit::endsInput)
+          .containsExactly(splits.get(splits.size() - 1));
+      return splits.size();
     } finally {
       Files.delete(file);
     }
   }
 
-  private static Contents read(List<Share> legs) {
+  private static Contents read(List<OpenSplit> splits) {
     GameReader reader = new GameReader(ReadOptions.DEFAULT);
     List<String> rows = new ArrayList<>();
     Extent extent = Extent.EMPTY;
-    for (Share leg : legs) {
-      try (SplitReader games = new SplitReader(leg, reader)) {
+    for (OpenSplit open : splits) {
+      try (SplitReader games = new SplitReader(open, reader)) {
         while (games.next()) {
           rows.add(Archives.row(extent, reader.game()));
         }

@@ -1,10 +1,10 @@
-package escaque.input;
+package escaque.input.packing;
 
 import java.io.IOException;
 import java.io.InputStream;
 
 /** A stream that is made to be read in blocks. */
-abstract class BulkStream extends InputStream {
+public abstract class BulkStream extends InputStream {
   @Override
   public final int read() throws IOException {
     byte[] one = new byte[1];

@@ -10,13 +10,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The outcome of a run of games of one split, on its way from a worker to the output. */
-final class Batch {
+final class VerdictBatch {
   static final int FULL_WEIGHT = 256 << 10;
 
   final List<Verdict> verdicts = new ArrayList<>();
   final Utf8Buffer clean = new Utf8Buffer();
   final Utf8Buffer rejects = new Utf8Buffer();
-  final Totals totals = new Totals();
+  final CheckTotals totals = new CheckTotals();
 
   /** What the whole split held; only its last batch has it. */
   @Nullable Extent extent;

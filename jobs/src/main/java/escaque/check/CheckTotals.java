@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The counts with which a check ends; every game is in exactly one status. */
-final class Totals {
+final class CheckTotals {
   private final Map<Status, Long> notValid = new EnumMap<>(Status.class);
   private final Map<Code, Long> problems = new EnumMap<>(Code.class);
   private long games;
@@ -38,7 +38,7 @@ final class Totals {
     repaired++;
   }
 
-  void add(Totals other) {
+  void add(CheckTotals other) {
     games += other.games;
     plies += other.plies;
     mates += other.mates;

@@ -1,0 +1,37 @@
+package escaque.input;
+
+import escaque.text.Phrase;
+
+/** Why a file gave no games, with what to do about it. */
+public enum SkipReason {
+  CHESSBASE(
+      "a ChessBase database; save it as PGN in ChessBase",
+      "una base de ChessBase; guárdela como PGN en ChessBase"),
+  SCID("a Scid database; export it as PGN in Scid", "una base de Scid; expórtela como PGN en Scid"),
+  PDF("PDF; copy its text into a .txt file", "PDF; copie su texto en un archivo .txt"),
+  RAR("a rar archive; unpack it first", "un archivo rar; descomprímalo primero"),
+  OTHER_OFFICE(
+      "an office format that is not read, or one with a password; save it as .docx, .xlsx or .csv",
+      "un formato de oficina que no se lee, o con contraseña; guárdelo como .docx, .xlsx o .csv"),
+  NO_GAMES("no games found", "no se encontraron partidas"),
+  OTHER_NAME(
+      "not named as a file of games; to read one, give its own path",
+      "su nombre no es de archivo de partidas; para leer uno, indique su ruta");
+
+  private final String english;
+  private final String spanish;
+
+  SkipReason(String english, String spanish) {
+    this.english = english;
+    this.spanish = spanish;
+  }
+
+  Phrase explanation() {
+    return new Phrase(english, spanish);
+  }
+
+  /** Whether such a file most likely holds games that the user wants. */
+  boolean hidesGames() {
+    return this != NO_GAMES && this != OTHER_NAME;
+  }
+}

@@ -1,0 +1,6 @@
+package escaque.input;
+
+import java.io.Serializable;
+
+/** A file, or a member of an archive, that gave no games. */
+public record SkippedFile(String name, SkipReason reason) implements Serializable {}
