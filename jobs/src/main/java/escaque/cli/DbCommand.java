@@ -2,11 +2,11 @@ package escaque.cli;
 
 import escaque.console.Console;
 import escaque.console.Counts;
-import escaque.store.Database;
-import escaque.store.DatabaseWriter;
-import escaque.store.Source;
-import escaque.store.SourceNames;
-import escaque.store.SourceTable;
+import escaque.store.table.Database;
+import escaque.store.table.DatabaseWriter;
+import escaque.store.table.Source;
+import escaque.store.table.SourceNames;
+import escaque.store.table.SourceTable;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;

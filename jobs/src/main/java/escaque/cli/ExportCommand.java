@@ -15,7 +15,7 @@ import escaque.rules.Notation;
 import escaque.select.Filters;
 import escaque.select.Selection;
 import escaque.spark.Engine;
-import escaque.store.Database;
+import escaque.store.table.Database;
 import escaque.text.UserError;
 import java.io.IOException;
 

@@ -13,7 +13,7 @@ import escaque.report.output.ReportFiles;
 import escaque.report.output.Summary;
 import escaque.select.Filters;
 import escaque.spark.Engine;
-import escaque.store.Database;
+import escaque.store.table.Database;
 import escaque.text.Language;
 import escaque.text.Phrase;
 import escaque.text.UserError;

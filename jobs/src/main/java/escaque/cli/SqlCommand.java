@@ -4,7 +4,7 @@ import escaque.console.Console;
 import escaque.spark.Engine;
 import escaque.sql.OutputFormat;
 import escaque.sql.Query;
-import escaque.store.Database;
+import escaque.store.table.Database;
 import java.io.IOException;
 
 final class SqlCommand extends Command {

@@ -2,7 +2,9 @@ package escaque.export;
 
 import escaque.console.Compression;
 import escaque.rules.Notation;
-import escaque.store.Rows;
+import escaque.store.rows.Rows;
+import escaque.store.text.Originals;
+import escaque.store.text.PgnGames;
 import escaque.text.Utf8Buffer;
 import java.io.IOException;
 import java.io.Serializable;

@@ -3,7 +3,7 @@ package escaque.importer;
 import escaque.importer.Holdings.Held;
 import escaque.importer.Triage.Arrival;
 import escaque.input.Input;
-import escaque.store.Source;
+import escaque.store.table.Source;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

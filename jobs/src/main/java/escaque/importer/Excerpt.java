@@ -1,19 +1,19 @@
 package escaque.importer;
 
 import escaque.analysis.opening.OpeningBook;
-import escaque.export.StoredGame;
 import escaque.input.Input;
 import escaque.input.SplitReader;
 import escaque.pgn.Game;
 import escaque.pgn.GameContent;
 import escaque.pgn.GameReader;
-import escaque.store.Column;
-import escaque.store.GameIds;
-import escaque.store.GameRow;
-import escaque.store.RowMatcher;
-import escaque.store.Rows;
-import escaque.store.Slice;
-import escaque.store.Source;
+import escaque.store.cells.GameRow;
+import escaque.store.rows.RowMatcher;
+import escaque.store.rows.Rows;
+import escaque.store.rows.Slice;
+import escaque.store.schema.Column;
+import escaque.store.schema.GameIds;
+import escaque.store.table.Source;
+import escaque.store.text.StoredGame;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;

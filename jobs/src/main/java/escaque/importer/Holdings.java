@@ -1,8 +1,8 @@
 package escaque.importer;
 
-import escaque.store.Digest;
-import escaque.store.Source;
-import escaque.store.Volume;
+import escaque.store.table.Digest;
+import escaque.store.table.Source;
+import escaque.store.table.Volume;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -9,7 +9,7 @@ import escaque.input.Input;
 import escaque.input.Inputs;
 import escaque.pgn.ReadOptions;
 import escaque.problem.Status;
-import escaque.store.Source;
+import escaque.store.table.Source;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package escaque.importer;
 
 import escaque.input.Damage;
-import escaque.store.Digest;
+import escaque.store.table.Digest;
 import java.io.Serializable;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package escaque.importer;
 
-import escaque.store.Digest;
+import escaque.store.table.Digest;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;

@@ -11,7 +11,7 @@ import escaque.report.tally.Trap;
 import escaque.select.Portion;
 import escaque.select.Selection;
 import escaque.spark.Engine;
-import escaque.store.Rows;
+import escaque.store.rows.Rows;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.HashMap;

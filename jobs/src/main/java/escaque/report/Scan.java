@@ -7,7 +7,7 @@ import escaque.report.tally.ScannedGame;
 import escaque.report.tally.Tallies;
 import escaque.report.tally.Trap;
 import escaque.select.Portion;
-import escaque.store.Rows;
+import escaque.store.rows.Rows;
 import escaque.text.Utf8Buffer;
 import java.io.IOException;
 import java.io.Serializable;

@@ -4,10 +4,10 @@ import static org.apache.commons.lang3.StringUtils.stripStart;
 import static org.apache.commons.lang3.StringUtils.substringAfter;
 import static org.apache.commons.lang3.StringUtils.substringBefore;
 
-import escaque.store.Column;
-import escaque.store.Rows;
-import escaque.store.Values;
-import escaque.store.Vocabulary;
+import escaque.store.codec.Values;
+import escaque.store.codec.Vocabulary;
+import escaque.store.rows.Rows;
+import escaque.store.schema.Column;
 import escaque.text.Utf8Buffer;
 
 /** Packs what the rule for duplicates needs of each row as a {@link Copy}. */

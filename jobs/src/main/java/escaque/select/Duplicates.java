@@ -4,7 +4,7 @@ import static scala.jdk.javaapi.CollectionConverters.asJava;
 import static scala.jdk.javaapi.CollectionConverters.asScala;
 
 import escaque.spark.Engine;
-import escaque.store.Rows;
+import escaque.store.rows.Rows;
 import escaque.text.Utf8Buffer;
 import java.io.IOException;
 import java.io.UncheckedIOException;

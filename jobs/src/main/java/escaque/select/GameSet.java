@@ -1,7 +1,7 @@
 package escaque.select;
 
-import escaque.store.GameIds;
-import escaque.store.Slice;
+import escaque.store.rows.Slice;
+import escaque.store.schema.GameIds;
 import java.io.Serializable;
 import java.util.Map;
 import java.util.TreeMap;

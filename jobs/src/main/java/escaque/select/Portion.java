@@ -2,8 +2,8 @@ package escaque.select;
 
 import escaque.rules.Color;
 import escaque.spark.Engine;
-import escaque.store.Rows;
-import escaque.store.Slice;
+import escaque.store.rows.Rows;
+import escaque.store.rows.Slice;
 import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

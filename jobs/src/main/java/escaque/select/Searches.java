@@ -2,10 +2,10 @@ package escaque.select;
 
 import escaque.pgn.SanLine;
 import escaque.spark.Engine;
-import escaque.store.Column;
-import escaque.store.Rows;
-import escaque.store.Starts;
-import escaque.store.Values;
+import escaque.store.codec.Values;
+import escaque.store.rows.Rows;
+import escaque.store.rows.Starts;
+import escaque.store.schema.Column;
 import escaque.text.Utf8Buffer;
 import java.io.IOException;
 import java.util.Iterator;

@@ -6,9 +6,9 @@ import static org.apache.spark.sql.functions.udf;
 
 import escaque.spark.Engine;
 import escaque.spark.SqlErrors;
-import escaque.store.Database;
-import escaque.store.GameIds;
-import escaque.store.Slice;
+import escaque.store.rows.Slice;
+import escaque.store.schema.GameIds;
+import escaque.store.table.Database;
 import escaque.text.Phrase;
 import java.io.Serializable;
 import java.util.List;

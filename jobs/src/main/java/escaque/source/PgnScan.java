@@ -2,8 +2,8 @@ package escaque.source;
 
 import escaque.input.Extent;
 import escaque.input.Split;
-import escaque.store.Column;
-import escaque.store.SparkSchema;
+import escaque.store.schema.Column;
+import escaque.store.schema.SparkSchema;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;

@@ -1,6 +1,6 @@
 package escaque.source;
 
-import escaque.store.Column;
+import escaque.store.schema.Column;
 import java.util.List;
 import java.util.Set;
 import org.apache.spark.sql.connector.read.Scan;

@@ -1,7 +1,7 @@
 package escaque.source;
 
-import escaque.store.Column;
-import escaque.store.SparkSchema;
+import escaque.store.schema.Column;
+import escaque.store.schema.SparkSchema;
 import java.util.Map;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.connector.catalog.Table;

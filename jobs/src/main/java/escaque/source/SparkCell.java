@@ -1,9 +1,9 @@
 package escaque.source;
 
-import escaque.store.Cell;
-import escaque.store.Column;
-import escaque.store.GameRow;
-import escaque.store.Shape;
+import escaque.store.cells.GameRow;
+import escaque.store.codec.Cell;
+import escaque.store.codec.Shape;
+import escaque.store.schema.Column;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -6,7 +6,7 @@ import static org.apache.spark.sql.functions.udf;
 import escaque.analysis.annotation.Eval;
 import escaque.select.Filters;
 import escaque.select.Selection;
-import escaque.store.Database;
+import escaque.store.table.Database;
 import java.io.IOException;
 import java.util.Map;
 import java.util.regex.Pattern;

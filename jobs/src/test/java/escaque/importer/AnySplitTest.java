@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.luben.zstd.Zstd;
-import escaque.store.Database;
 import escaque.store.Duck;
+import escaque.store.table.Database;
 import escaque.testing.TestFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -3,9 +3,9 @@ package escaque.importer;
 import static escaque.cli.Run.escaque;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import escaque.store.Database;
 import escaque.store.Duck;
-import escaque.store.Source;
+import escaque.store.table.Database;
+import escaque.store.table.Source;
 import escaque.testing.TestFiles;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import escaque.cli.Run;
 import escaque.spark.Engine;
-import escaque.store.DatabaseWriter;
 import escaque.store.Duck;
+import escaque.store.table.DatabaseWriter;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.nio.file.Files;

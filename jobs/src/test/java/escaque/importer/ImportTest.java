@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import escaque.cli.Run;
 import escaque.spark.Engine;
-import escaque.store.Database;
 import escaque.store.Duck;
+import escaque.store.table.Database;
 import escaque.testing.TestFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

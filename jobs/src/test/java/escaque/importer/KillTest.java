@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import escaque.cli.Jvm;
-import escaque.store.Database;
 import escaque.store.Duck;
+import escaque.store.table.Database;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import escaque.spark.Engine;
-import escaque.store.Database;
 import escaque.store.Duck;
-import escaque.store.Slice;
+import escaque.store.rows.Slice;
+import escaque.store.table.Database;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -6,7 +6,7 @@ import static escaque.select.Scores.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import escaque.cli.Run;
-import escaque.store.Database;
+import escaque.store.table.Database;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

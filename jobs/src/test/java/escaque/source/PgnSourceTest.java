@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import escaque.cli.Run;
 import escaque.spark.Engine;
 import escaque.sql.SqlTest;
-import escaque.store.Database;
+import escaque.store.table.Database;
 import escaque.testing.TestFiles;
 import escaque.text.UserError;
 import java.nio.file.Files;

@@ -6,7 +6,7 @@ import escaque.cli.Run;
 import escaque.release.Recipes;
 import escaque.rules.Fen;
 import escaque.spark.Engine;
-import escaque.store.Database;
+import escaque.store.table.Database;
 import escaque.testing.TestFiles;
 import java.nio.file.Path;
 import java.sql.Connection;

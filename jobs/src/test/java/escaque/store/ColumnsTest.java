@@ -3,6 +3,7 @@ package escaque.store;
 import static escaque.cli.Run.escaque;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import escaque.store.schema.Column;
 import escaque.testing.TestFiles;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import escaque.cli.Run;
+import escaque.store.table.Database;
+import escaque.store.table.Format;
+import escaque.store.table.Source;
+import escaque.store.table.SourceNames;
 import escaque.testing.TestFiles;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,6 +3,10 @@ package escaque.store;
 import static escaque.cli.Run.escaque;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import escaque.store.rows.Rows;
+import escaque.store.rows.Slice;
+import escaque.store.schema.Column;
+import escaque.store.table.Database;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package escaque.report.tally;
 
 import escaque.report.figures.GameTotals;
 import escaque.report.figures.Table;
-import escaque.store.Source;
+import escaque.store.table.Source;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

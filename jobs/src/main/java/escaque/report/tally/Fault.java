@@ -13,7 +13,7 @@ import escaque.repair.Suggestions;
 import escaque.report.figures.Line;
 import escaque.report.figures.Table;
 import escaque.report.figures.TableColumn;
-import escaque.store.Values;
+import escaque.store.codec.Values;
 import escaque.text.Language;
 import escaque.text.Phrase;
 import escaque.text.Utf8Buffer;
@@ -57,14 +57,14 @@ final class Fault implements Serializable {
     column = fields.get(2).integer();
     ply = fields.get(3).integerOr(0);
     message = String.valueOf(fields.get(4).text());
-    Utf8Buffer original = row.at(escaque.store.Column.ORIGINAL).into(new Utf8Buffer());
+    Utf8Buffer original = row.at(escaque.store.schema.Column.ORIGINAL).into(new Utf8Buffer());
     text = Arrays.copyOf(original.array(), original.length() > MAX_TEXT ? 0 : original.length());
   }
 
   /** The fields of the row's list of problems, of which the first is the code. */
   static List<Values> fields(ScannedGame row) {
     return IntStream.range(0, FIELDS)
-        .mapToObj(field -> row.at(escaque.store.Column.PROBLEMS, field))
+        .mapToObj(field -> row.at(escaque.store.schema.Column.PROBLEMS, field))
         .toList();
   }
 

@@ -17,7 +17,7 @@ import escaque.report.figures.Table;
 import escaque.report.figures.TableColumn;
 import escaque.report.figures.View;
 import escaque.report.figures.View.Shape;
-import escaque.store.Values;
+import escaque.store.codec.Values;
 import escaque.text.Phrase;
 import java.util.BitSet;
 import java.util.Comparator;

@@ -2,9 +2,9 @@ package escaque.report.tally;
 
 import escaque.analysis.annotation.Annotations;
 import escaque.analysis.annotation.EvalSource;
-import escaque.store.Column;
-import escaque.store.Rows;
-import escaque.store.Values;
+import escaque.store.codec.Values;
+import escaque.store.rows.Rows;
+import escaque.store.schema.Column;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -5,7 +5,7 @@ import escaque.problem.Status;
 import escaque.report.figures.GameTotals;
 import escaque.report.figures.Report;
 import escaque.report.figures.Section;
-import escaque.store.Rows;
+import escaque.store.rows.Rows;
 import escaque.text.Phrase;
 import java.io.Serializable;
 import java.util.ArrayList;

@@ -1,0 +1,56 @@
+package escaque.store.fs;
+
+import escaque.spark.HadoopStorage;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Serializable;
+import java.net.URI;
+import java.util.List;
+import org.apache.parquet.io.InputFile;
+import org.jspecify.annotations.Nullable;
+
+/** The file operations of a database. Names are relative to its folder; "" is the folder. */
+public interface Folder extends Serializable {
+  /** A file that appears whole, in place of any older one, or not at all. */
+  interface Draft extends Closeable {
+    OutputStream out();
+
+    /** Starts putting what has been written on the disk, so that publishing waits less. */
+    default void sync() throws IOException {}
+
+    /** Makes the file visible. Closing without this throws it away. */
+    void publish() throws IOException;
+  }
+
+  /** The right to write. The death of its holder frees it. */
+  interface Lock extends Closeable {
+    boolean isHeld() throws IOException;
+  }
+
+  static Folder at(String path) throws IOException {
+    HadoopStorage storage = new HadoopStorage();
+    String local = storage.localPath(path);
+    return local == null ? new HadoopFolder(storage, path) : new LocalFolder(local);
+  }
+
+  URI uri(String name);
+
+  /** The names in a folder, sorted; none if it does not exist. */
+  List<String> list(String name) throws IOException;
+
+  void makeFolder(String name) throws IOException;
+
+  /** Deletes a file, or a folder with all in it, if it exists. */
+  void delete(String name) throws IOException;
+
+  InputFile open(String name) throws IOException;
+
+  OutputStream create(String name) throws IOException;
+
+  /** Starts a file, which waits under the temporary name if it needs one. */
+  Draft draft(String name, String temporaryName) throws IOException;
+
+  /** Null if another process holds it. */
+  @Nullable Lock tryLock(String name) throws IOException;
+}
