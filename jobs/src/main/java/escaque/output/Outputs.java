@@ -1,11 +1,11 @@
 package escaque.output;
 
-import escaque.store.fs.Folder;
 import escaque.console.Console;
 import escaque.console.OutputFile;
 import escaque.console.OutputGuard;
 import escaque.input.Input;
 import escaque.spark.HadoopStorage;
+import escaque.store.fs.Folder;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;

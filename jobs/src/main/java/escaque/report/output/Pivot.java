@@ -1,6 +1,5 @@
 package escaque.report.output;
 
-import org.apache.spark.sql.Row;
 import escaque.report.figures.Label;
 import escaque.report.figures.Numbers;
 import escaque.report.figures.Table;
