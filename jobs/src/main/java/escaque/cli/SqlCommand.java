@@ -1,17 +1,17 @@
 package escaque.cli;
 
 import escaque.console.Console;
+import escaque.query.Query;
+import escaque.query.ResultFormat;
 import escaque.spark.Engine;
-import escaque.sql.OutputFormat;
-import escaque.sql.Query;
 import escaque.store.table.Database;
 import java.io.IOException;
 
 final class SqlCommand extends Command {
   private final Flag<String> query = parameter("QUERY", "One statement, in quotes.");
   private final Flag<String> directory = required("--db DIR", "The database.");
-  private final Flag<OutputFormat> format =
-      option("--format FORMAT", OutputFormat.class, "table (default), csv or jsonl.");
+  private final Flag<ResultFormat> format =
+      option("--format FORMAT", ResultFormat.class, "table (default), csv or jsonl.");
   private final SparkFlags spark = include(new SparkFlags());
 
   SqlCommand(Console console) {
@@ -29,7 +29,7 @@ final class SqlCommand extends Command {
     Engine.expectQueries();
     Engine.startInBackground();
     Query.run(
-        console, Database.open(directory.value()), query.value(), format.or(OutputFormat.TABLE));
+        console, Database.open(directory.value()), query.value(), format.or(ResultFormat.TABLE));
     return 0;
   }
 }

@@ -16,7 +16,7 @@ import org.apache.spark.sql.util.CaseInsensitiveStringMap;
  * <p>It holds no tables. It answers for them only so that it can be the current catalog, in which
  * the functions need no prefix.
  */
-public final class ChessCatalog implements FunctionCatalog, TableCatalog {
+public class ChessCatalog implements FunctionCatalog, TableCatalog {
   private String name = "";
 
   @Override

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import escaque.cli.Run;
-import escaque.sql.SqlTest;
+import escaque.query.SqlTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package escaque.release;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import escaque.cli.Run;
-import escaque.sql.SqlTest;
+import escaque.query.SqlTest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.jar.JarFile;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import escaque.cli.Run;
+import escaque.query.SqlTest;
 import escaque.spark.Engine;
-import escaque.sql.SqlTest;
 import escaque.store.table.Database;
 import escaque.testing.TestFiles;
 import escaque.text.UserError;

@@ -1,4 +1,4 @@
-package escaque.sql;
+package escaque.query;
 
 import escaque.console.Console;
 import escaque.console.TextColumns;

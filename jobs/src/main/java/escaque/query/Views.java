@@ -1,4 +1,4 @@
-package escaque.sql;
+package escaque.query;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.spark.sql.functions.udf;
@@ -6,35 +6,29 @@ import static org.apache.spark.sql.functions.udf;
 import escaque.analysis.annotation.Eval;
 import escaque.select.Filters;
 import escaque.select.Selection;
+import escaque.sql.ReadOnlySql;
 import escaque.store.table.Database;
 import java.io.IOException;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.api.java.UDF0;
+import org.apache.spark.sql.catalyst.plans.logical.Command;
+import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.catalyst.trees.TreePattern;
 import org.apache.spark.sql.types.DataTypes;
 
 /** The views {@code games}, {@code moves} and {@code problems} of a database. */
 final class Views {
-  private static final String CATALOG = "chess";
-
-  /** Spark runs any other statement as soon as it is planned. */
-  private static final Pattern PLAIN_QUERY =
-      Pattern.compile("(?is)\\s*(select|with)\\b(?!.*\\binsert\\b).*");
-
   private final SparkSession session;
   private final Database database;
 
   Views(SparkSession session, Database database) {
     this.session = session;
     this.database = database;
-    session.conf().set("spark.sql.catalog." + CATALOG, ChessCatalog.class.getName());
-    session.catalog().setCurrentCatalog(CATALOG);
   }
 
   /**
@@ -42,19 +36,25 @@ final class Views {
    * stand-in for that column, the only UDF here, and the pass is made only if the plan keeps it.
    */
   Dataset<Row> query(String sql) throws IOException {
-    if (PLAIN_QUERY.matcher(sql).matches()) {
+    LogicalPlan plan = ReadOnlySql.statements(session, sql).get(0);
+    if (!(plan instanceof Command)) {
       define(database.games(session).withColumn(Selection.IS_DUPLICATE, standIn()));
-      Dataset<Row> rows = session.sql(sql);
+      Dataset<Row> rows =
+          org.apache.spark.sql.classic.Dataset.ofRows(
+              (org.apache.spark.sql.classic.SparkSession) session, plan);
       if (!rows.queryExecution().optimizedPlan().containsPattern(TreePattern.SCALA_UDF())) {
         return rows;
       }
     }
     define(Selection.of(database, Filters.NONE).games());
-    return session.sql(sql);
+    return org.apache.spark.sql.classic.Dataset.ofRows(
+        (org.apache.spark.sql.classic.SparkSession) session, plan);
   }
 
   private void define(Dataset<Row> games) throws IOException {
-    games.createOrReplaceTempView("games");
+    org.apache.spark.sql.classic.Dataset.ofRows(
+            (org.apache.spark.sql.classic.SparkSession) session, games.queryExecution().analyzed())
+        .createOrReplaceTempView("games");
     Map<String, Object> constants =
         Map.of("mate", Eval.MATE, "max_centipawns", Eval.MAX_CENTIPAWNS);
     session.sql(text("moves"), constants).createOrReplaceTempView("moves");

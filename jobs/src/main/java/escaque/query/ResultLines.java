@@ -1,4 +1,4 @@
-package escaque.sql;
+package escaque.query;
 
 import java.util.Iterator;
 import org.apache.spark.api.java.JavaRDD;
@@ -6,15 +6,16 @@ import org.apache.spark.storage.StorageLevel;
 import scala.Tuple2;
 
 /** Brings any number of lines to the driver, in order and in bounded memory. */
-final class Pages {
+final class ResultLines {
   private static final int PAGE_LENGTH = 1 << 20;
   private static final int PAGES_AT_ONCE = 16;
 
-  private Pages() {}
+  private ResultLines() {}
 
   /** Computes all the lines, and then gives them in pages of whole lines with their line ends. */
   static Iterator<String> of(JavaRDD<String> lines) {
-    JavaRDD<String> pages = lines.mapPartitions(Pages::gather).persist(StorageLevel.DISK_ONLY());
+    JavaRDD<String> pages =
+        lines.mapPartitions(ResultLines::gather).persist(StorageLevel.DISK_ONLY());
     long count = pages.count();
     if (count <= PAGES_AT_ONCE) {
       return pages.collect().iterator();

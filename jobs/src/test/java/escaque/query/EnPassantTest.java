@@ -1,4 +1,4 @@
-package escaque.sql;
+package escaque.query;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

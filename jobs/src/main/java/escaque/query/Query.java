@@ -1,9 +1,9 @@
-package escaque.sql;
+package escaque.query;
 
 import escaque.console.Console;
 import escaque.console.Progress;
-import escaque.spark.Engine;
 import escaque.spark.SqlErrors;
+import escaque.sql.ChessSession;
 import escaque.store.table.Database;
 import escaque.store.table.Source;
 import escaque.text.UserError;
@@ -21,14 +21,15 @@ public final class Query {
    *
    * @throws UserError if the statement is wrong
    */
-  public static void run(Console console, Database database, String sql, OutputFormat format)
+  public static void run(Console console, Database database, String sql, ResultFormat format)
       throws IOException {
     long games = database.sources().stream().mapToLong(Source::games).sum();
     try {
-      Dataset<Row> rows = new Views(Engine.session(), database).query(sql);
+      Dataset<Row> rows = new Views(ChessSession.start(), database).query(sql);
       Iterator<String> pages =
           ScanProgress.during(
-              Progress.ofGames(console, "Querying", games), () -> Pages.of(format.lines(rows)));
+              Progress.ofGames(console, "Querying", games),
+              () -> ResultLines.of(format.lines(rows)));
       format.print(rows.schema().fields(), pages, console.out());
     } catch (Exception e) {
       // Scala throws checked exceptions undeclared.

@@ -1,4 +1,4 @@
-package escaque.sql;
+package escaque.query;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.spark.sql.functions.col;
@@ -31,7 +31,7 @@ import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
 /** How a query's rows are printed. Tasks make the lines, so that all cores share that work. */
-public enum OutputFormat {
+public enum ResultFormat {
   TABLE,
   CSV,
   JSONL;
@@ -43,8 +43,8 @@ public enum OutputFormat {
     return switch (this) {
       case TABLE ->
           select(rows, (column, field) -> column.cast(DataTypes.StringType))
-              .map(OutputFormat::tabbed);
-      case CSV -> select(rows, OutputFormat::csvText).map(row -> csvLine(row, fields));
+              .map(ResultFormat::tabbed);
+      case CSV -> select(rows, ResultFormat::csvText).map(row -> csvLine(row, fields));
       case JSONL ->
           rows.select(to_json(struct(col("*")), WITH_NULLS))
               .javaRDD()

@@ -1,4 +1,4 @@
-package escaque.sql;
+package escaque.query;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,6 +6,7 @@ import escaque.cli.Run;
 import escaque.release.Recipes;
 import escaque.rules.Fen;
 import escaque.spark.Engine;
+import escaque.sql.ChessSession;
 import escaque.store.table.Database;
 import escaque.testing.TestFiles;
 import java.nio.file.Path;
@@ -45,7 +46,7 @@ public class SqlTest {
 
   @Test
   void copiesAreNotSoughtForAQueryThatIgnoresThem() throws Exception {
-    Views views = new Views(Engine.session(), Database.open(db.toString()));
+    Views views = new Views(ChessSession.start(), Database.open(db.toString()));
     Engine.context().setJobGroup("planning", "");
     views.query("SELECT count(*) FROM (SELECT * FROM moves)");
     Engine.context().clearJobGroup();
