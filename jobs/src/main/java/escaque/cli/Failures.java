@@ -18,7 +18,7 @@ final class Failures implements IParameterExceptionHandler, IExecutionExceptionH
   static final int EXIT_STATUS = 2;
 
   /** Spark's own message advises options that only spark-submit has. */
-  private static final String HEAP_TOO_SMALL = "[INVALID_DRIVER_MEMORY]";
+  private static final String HEAP_TOO_SMALL = "INVALID_DRIVER_MEMORY";
 
   private final Console console;
 
@@ -57,7 +57,7 @@ final class Failures implements IParameterExceptionHandler, IExecutionExceptionH
       explained = explained == null && cause instanceof UserError error ? error : explained;
       root = cause;
     }
-    if (String.valueOf(root.getMessage()).startsWith(HEAP_TOO_SMALL)) {
+    if (String.valueOf(root.getMessage()).contains(HEAP_TOO_SMALL)) {
       return say("Spark needs a heap of 512 MB or more; give Java more, as in JAVA_OPTS=-Xmx2g");
     }
     if (explained != null && !(root instanceof OutOfMemoryError)) {

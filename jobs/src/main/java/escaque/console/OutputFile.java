@@ -66,7 +66,8 @@ public final class OutputFile implements Closeable {
   public static OutputFile open(String name, Console console, Collection<Path> inputs) {
     if (isStandardOutput(name)) {
       OutputGuard.requireNotAnInput(Path.of("/dev/stdout"), inputs);
-      return new OutputFile("standard output", console.out(), console.out()::flush, () -> {});
+      OutputStream out = TerminalText.standardOutput(console);
+      return new OutputFile("standard output", out, out::flush, () -> {});
     }
     if (name.isEmpty() || name.endsWith("/")) {
       throw new UserError("cannot write " + name + ": it is a folder");
