@@ -2,6 +2,7 @@ package escaque.select;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import escaque.people.PlayerName;
 import escaque.pgn.score.Result;
 import escaque.text.Utf8Buffer;
 import java.nio.ByteBuffer;
@@ -160,8 +161,7 @@ final class Copy {
   }
 
   private boolean isNamed(int color) {
-    return PlayerName.isSurelyKnown(records.array(), nameStart(color), nameEnd(color))
-        || name(color).isKnown();
+    return name(color).isKnown();
   }
 
   private boolean namesAgree(Copy other, int color) {

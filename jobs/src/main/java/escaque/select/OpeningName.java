@@ -4,6 +4,7 @@ import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.concat_ws;
 
 import escaque.analysis.opening.OpeningFamilies;
+import escaque.people.PlayerName;
 import escaque.text.UserError;
 import org.apache.spark.sql.Column;
 

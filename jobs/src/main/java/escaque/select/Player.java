@@ -4,6 +4,7 @@ import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.lit;
 import static org.apache.spark.sql.functions.when;
 
+import escaque.people.PlayerName;
 import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.util.List;
