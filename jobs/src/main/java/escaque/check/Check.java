@@ -7,20 +7,28 @@ import escaque.input.Extent;
 import escaque.input.Input;
 import escaque.input.Inputs;
 import escaque.input.LocalStorage;
+import escaque.input.OpenSplit;
 import escaque.input.SkippedFiles;
-import escaque.input.Split;
-import escaque.input.Splits;
+import escaque.input.SplitText;
 import escaque.input.Storage;
+import escaque.input.StreamSplitter;
 import escaque.problem.Status;
+import escaque.run.OrderedResults;
+import escaque.run.SplitPlan;
 import escaque.text.Language;
 import escaque.text.Phrase;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Replays every game of local files on all cores, and prints the verdicts in input order. */
 public final class Check {
-  static final long SPLIT_BYTES = 8 << 20;
+  private static final long SPLIT_BYTES = 8 << 20;
+  private static final int STREAM_SPLIT_BYTES = 1 << 20;
+
+  /** Enough for all that a usual split gives with {@code --clean}, so that no task waits. */
+  private static final int BATCHES_AHEAD = (int) (SPLIT_BYTES / VerdictBatch.FULL_WEIGHT) + 4;
 
   private static final int ALL_WELL = 0;
   private static final int FOUND_FAULTS = 1;
@@ -45,16 +53,13 @@ public final class Check {
   public int run(List<String> paths) throws IOException, InterruptedException {
     Storage storage = new LocalStorage();
     List<Input> inputs = Inputs.find(storage, paths, skipped);
-    List<Split> splits = new ArrayList<>();
-    for (Input input : inputs) {
-      splits.addAll(Splits.plan(storage, input, settings.read(), SPLIT_BYTES));
-    }
+    SplitPlan plan = SplitPlan.of(storage, inputs, settings.read(), SPLIT_BYTES);
     try (SortedFiles files = new SortedFiles()) {
       files.open(settings, inputs);
       try (Progress progress = Progress.ofBytes(console, "Checking", storedBytes(inputs));
-          Workers workers = new Workers(storage, splits, settings, progress)) {
+          OrderedResults<VerdictBatch> batches = start(storage, plan, progress)) {
         for (Input input : inputs) {
-          printInput(input, workers, files, progress);
+          printInput(input, batches, files, progress);
         }
       } finally {
         printer.flush();
@@ -75,12 +80,31 @@ public final class Check {
     return faulty > 0 || foundDamage ? FOUND_FAULTS : ALL_WELL;
   }
 
-  private void printInput(Input input, Workers workers, SortedFiles files, Progress progress)
-      throws IOException, InterruptedException {
+  private OrderedResults<VerdictBatch> start(Storage storage, SplitPlan plan, Progress progress) {
+    Iterator<SplitText> texts =
+        plan.splits().stream()
+            .map(one -> new SplitText(storage, one.split(), settings.read(), progress::advance))
+            .iterator();
+    // Several inputs that cannot be cut are better unpacked side by side.
+    Iterator<? extends OpenSplit> splits =
+        plan.isOneLongStream() ? new StreamSplitter(texts.next(), STREAM_SPLIT_BYTES) : texts;
+    // Verdicts alone are light, so tasks may pass a slow split by a long way.
+    int tasksAhead = settings.clean() == null && !settings.listsAll() ? 4 : 2;
+    ThreadLocal<SplitChecker> checkers = ThreadLocal.withInitial(() -> new SplitChecker(settings));
+    return new OrderedResults<>(
+        splits,
+        (OpenSplit split, Consumer<VerdictBatch> batches) -> checkers.get().check(split, batches),
+        Runtime.getRuntime().availableProcessors(),
+        new OrderedResults.Lookahead(tasksAhead, BATCHES_AHEAD));
+  }
+
+  private void printInput(
+      Input input, Iterator<VerdictBatch> batches, SortedFiles files, Progress progress)
+      throws IOException {
     Extent extent = Extent.EMPTY;
     VerdictBatch batch;
     do {
-      batch = workers.take();
+      batch = batches.next();
       totals.add(batch.totals);
       files.write(batch);
       Extent before = extent;

@@ -12,7 +12,7 @@ import escaque.repair.Suggestions;
 import escaque.rules.Notation;
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.concurrent.BlockingQueue;
+import java.util.function.Consumer;
 
 /** What one thread does: reads splits and sorts their games into batches. */
 final class SplitChecker {
@@ -27,7 +27,7 @@ final class SplitChecker {
     this.reader = new GameReader(settings.read());
   }
 
-  void check(OpenSplit split, BlockingQueue<VerdictBatch> out) throws InterruptedException {
+  void check(OpenSplit split, Consumer<VerdictBatch> out) {
     VerdictBatch batch = new VerdictBatch();
     try (SplitReader games = new SplitReader(split, reader)) {
       while (games.next()) {
@@ -36,17 +36,15 @@ final class SplitChecker {
         if (game.status() != Status.VALID || settings.listsAll() || settings.clean() != null) {
           sort(game, games.gameNumber(), batch);
           if (batch.isFull()) {
-            out.put(batch);
+            out.accept(batch);
             batch = new VerdictBatch();
           }
         }
       }
       batch.extent = games.extent();
       batch.endsInput = split.endsInput();
-    } catch (RuntimeException | Error e) {
-      batch.failure = e;
     }
-    out.put(batch);
+    out.accept(batch);
   }
 
   private void sort(Game game, long number, VerdictBatch batch) {

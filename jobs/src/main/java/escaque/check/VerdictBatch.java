@@ -23,9 +23,6 @@ final class VerdictBatch {
 
   boolean endsInput;
 
-  /** Why the split could not be read; such a batch is its last too. */
-  @Nullable Throwable failure;
-
   private int verdictWeight;
 
   void add(Verdict verdict) {

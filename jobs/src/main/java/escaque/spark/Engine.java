@@ -1,6 +1,8 @@
 package escaque.spark;
 
 import escaque.input.Storage;
+import escaque.run.Runner;
+import escaque.run.ThreadRunner;
 import escaque.text.UserError;
 import java.nio.file.Path;
 import org.apache.spark.SparkConf;
@@ -20,6 +22,9 @@ public final class Engine {
 
   /** Tasks share one heap, so a small heap on a large machine gets fewer of them at once. */
   private static final long HEAP_PER_TASK = 192L << 20;
+
+  /** On one machine, work on fewer stored bytes than this takes no longer than Spark's start. */
+  private static final long SMALL_JOB_BYTES = 256L << 20;
 
   private static final Object STARTING = new Object();
   private static volatile @Nullable String master;
@@ -46,6 +51,18 @@ public final class Engine {
   /** Chooses where jobs run from now on; null is the default. */
   public static void useMaster(@Nullable String url) {
     master = url;
+  }
+
+  /**
+   * Spark for a job that reads this many bytes, or this process's threads if they are few and the
+   * user has named no master.
+   */
+  public static Runner runnerFor(long bytes) {
+    if (bytes <= SMALL_JOB_BYTES && master == null && System.getProperty("spark.master") == null) {
+      return new ThreadRunner(localThreads());
+    }
+    startInBackground();
+    return new SparkRunner();
   }
 
   /** Says, before Spark starts, that a user's query may shuffle whole rows. */
@@ -93,6 +110,11 @@ public final class Engine {
   /** Local files, standard input, and any Hadoop file system. */
   public static Storage storage() {
     return new HadoopStorage();
+  }
+
+  /** Whether Spark's tasks run in this process. */
+  static boolean isLocal() {
+    return isLocal(master());
   }
 
   private static String master() {
