@@ -6,20 +6,25 @@ import escaque.pgn.replay.GameValidator;
 import escaque.pgn.replay.ReplayedGame;
 import escaque.pgn.scan.ShareScanner;
 import escaque.pgn.scan.TextSource;
+import escaque.pgn.score.DateOrder;
 import escaque.pgn.score.ScannedGame;
+import escaque.rules.Notation;
 import escaque.rules.Symbols;
 import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads games one after another from a share of a file. It owns about a megabyte of buffers, so
  * keep one for each thread and open it again for each source.
  */
 public final class GameReader {
+  private final ReadOptions options;
   private final Game game;
   private final ShareScanner scanner;
   private final GameValidator validator;
 
   public GameReader(ReadOptions options) {
+    this.options = options;
     Charset named = options.scannedEncoding();
     Symbols symbols = named == null || named.equals(UTF_8) ? Symbols.USUAL : Symbols.of(named);
     ScannedGame scanned = new ScannedGame(named);
@@ -74,7 +79,9 @@ public final class GameReader {
    * #replay}, the game has only its tags, its place, its original text and its comments.
    */
   public boolean scan() {
-    return scanner.next();
+    boolean found = scanner.next();
+    game.tags().setDateOrder(found ? dateOrder() : null);
+    return found;
   }
 
   /** The second half of {@link #next}; call it at most once for each game. */
@@ -95,5 +102,15 @@ public final class GameReader {
   /** The first line, from 1, with binary data that lies in no game; 0 if there is none. */
   public long firstBinaryLine() {
     return scanner.firstBinaryLine();
+  }
+
+  /** Of the languages that are read, only English ever puts the month first. */
+  private @Nullable DateOrder dateOrder() {
+    if (options.dateOrder() != null) {
+      return options.dateOrder();
+    }
+    Notation named = options.notation();
+    boolean isForeign = named == null ? game.scan.isForeign() : named != Notation.ENGLISH;
+    return isForeign ? DateOrder.DMY : null;
   }
 }

@@ -1,5 +1,6 @@
 package escaque.pgn;
 
+import escaque.pgn.score.DateOrder;
 import escaque.rules.Notation;
 import java.io.Serializable;
 import java.nio.charset.Charset;
@@ -11,10 +12,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param notation the language of the piece letters
  * @param encoding the name of the character set
+ * @param dateOrder how to read a date such as {@code 04/10/2025}
  */
-public record ReadOptions(@Nullable Notation notation, @Nullable String encoding)
+public record ReadOptions(
+    @Nullable Notation notation, @Nullable String encoding, @Nullable DateOrder dateOrder)
     implements Serializable {
-  public static final ReadOptions DEFAULT = new ReadOptions(null, null);
+  public static final ReadOptions DEFAULT = new ReadOptions(null, null, null);
+
+  public ReadOptions(@Nullable Notation notation, @Nullable String encoding) {
+    this(notation, encoding, null);
+  }
+
+  public ReadOptions withNotation(Notation other) {
+    return new ReadOptions(other, encoding, dateOrder);
+  }
 
   /** A named encoding in which ASCII bytes may be parts of other characters, such as UTF-16. */
   public @Nullable Charset wideEncoding() {

@@ -7,7 +7,7 @@ import java.util.StringTokenizer;
 public final class Fen {
   public static final String INITIAL = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
-  private static final int MAX_COUNTER_DIGITS = 5;
+  private static final int MAX_COUNTER_DIGITS = 6;
 
   private Fen() {}
 

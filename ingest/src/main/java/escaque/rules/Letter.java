@@ -9,11 +9,30 @@ public final class Letter {
 
   private static final String ALL = "\0KQRBNPDTACFLSHWGVJ♙♘♗♖♕♔КФЛС" + RUSSIAN_KING;
 
+  static {
+    if (ALL.length() > Integer.SIZE) {
+      throw new IllegalStateException("more piece letters than a written move has bits for");
+    }
+  }
+
   private Letter() {}
 
   /** The letter written with this character, or {@link #NONE}. */
   public static int of(char character) {
     return Math.max(NONE, ALL.indexOf(character));
+  }
+
+  /**
+   * Like {@link #of}, for a letter that a notation declares.
+   *
+   * @throws IllegalArgumentException if the parser would not know it
+   */
+  static int required(char character) {
+    int letter = ALL.indexOf(character);
+    if (letter < 0) {
+      throw new IllegalArgumentException("add the piece letter " + character + " to Letter.ALL");
+    }
+    return letter;
   }
 
   public static String text(int letter) {
@@ -23,7 +42,7 @@ public final class Letter {
   static int setOf(String characters) {
     int letters = 0;
     for (int index = 0; index < characters.length(); index++) {
-      letters |= 1 << of(characters.charAt(index));
+      letters |= 1 << required(characters.charAt(index));
     }
     return letters;
   }

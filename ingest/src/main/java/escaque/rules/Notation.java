@@ -45,7 +45,7 @@ public enum Notation {
 
   private void assign(String spelling) {
     for (int index = 0; index < spelling.length(); index++) {
-      roleOfLetter[Letter.of(spelling.charAt(index))] = (byte) (Role.KNIGHT + index);
+      roleOfLetter[Letter.required(spelling.charAt(index))] = (byte) (Role.KNIGHT + index);
     }
   }
 

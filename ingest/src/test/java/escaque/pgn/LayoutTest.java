@@ -150,6 +150,18 @@ class LayoutTest {
           2019                | 20190000
           ????.03.24          | 0
           yesterday           | 0
+          12. März 2019       | 20190312
+          12 Maerz 2019       | 20190312
+          1er août 2019       | 20190801
+          3 maggio 2019       | 20190503
+          5 października 2019 | 20191005
+          5. července 2019    | 20190705
+          12 марта 2019       | 20190312
+          7. marraskuuta 2019 | 20191107
+          mar, 4 feb 2020     | 20200204
+          12.III.2019         | 20190312
+          12 Brumaire 2019    | 20190000
+          2019/20             | 20190000
           """)
   void datesAreReadAsFarAsTheyAreSure(String text, int expected) {
     assertThat(GameDate.parse(text)).isEqualTo(expected);

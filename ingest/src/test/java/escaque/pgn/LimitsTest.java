@@ -76,4 +76,20 @@ class LimitsTest {
     assertThat(plies).isEqualTo(400_000);
     assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(plies / 2);
   }
+
+  @Test
+  void moveNumbersGoAsFarAsTheLimitOnMoves() {
+    StringBuilder score = new StringBuilder();
+    for (int number = 1; number < 100_004; number += 2) {
+      score.append(number).append(". Nf3 ").append(number).append("... Nf6 ");
+      score.append(number + 1).append(". Ng1 Ng8\n");
+    }
+    Game game = GameReader.readFirst(score + "*");
+    assertThat(game.problems()).isEmpty();
+    assertThat(game.plies()).isEqualTo(200_008);
+    assertThat(
+            Reading.summaries(
+                "[FEN \"k7/8/8/8/8/8/8/K7 b\"] 999999... Kb8 1000000. Kb1 1000000... Ka8 *"))
+        .isEqualTo("Kb8 Kb1 Ka8");
+  }
 }

@@ -1,6 +1,7 @@
 package escaque.cli;
 
 import escaque.pgn.ReadOptions;
+import escaque.pgn.score.DateOrder;
 import escaque.rules.Notation;
 import java.nio.charset.Charset;
 import picocli.CommandLine.ITypeConverter;
@@ -20,9 +21,16 @@ final class ReadFlags extends Flags {
           Charset.class,
           "The character set, such as windows-1250. By default it is worked out for each game.");
 
+  private final Flag<DateOrder> dateOrder =
+      option(
+          "--date-order ORDER",
+          DateOrder.class,
+          "How to read a date such as 04/10/2025: dmy or mdy. By default the day is first in a score that is not English, and otherwise only the year is used.");
+
   ReadOptions options() {
     Charset named = encoding.orNull();
-    return new ReadOptions(notation.orNull(), named == null ? null : named.name());
+    return new ReadOptions(
+        notation.orNull(), named == null ? null : named.name(), dateOrder.orNull());
   }
 
   /** Takes a language's code or its English name. */

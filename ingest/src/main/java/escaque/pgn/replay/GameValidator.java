@@ -8,6 +8,7 @@ import escaque.pgn.score.Tags;
 import escaque.problem.Finding;
 import escaque.problem.ScoreFindings;
 import escaque.problem.Status;
+import escaque.problem.TagFindings;
 import escaque.rules.Color;
 import escaque.rules.Notation;
 import escaque.rules.Symbols;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives a scanned game its verdict: sets it up, replays it and weighs its result. */
 public final class GameValidator {
+  private static final Tag[] DATES = {Tag.DATE, Tag.UTC_DATE, Tag.EVENT_DATE};
+  private static final Tag[] RATINGS = {Tag.WHITE_ELO, Tag.BLACK_ELO};
+
   private final ReplayedGame game;
   private final ScannedGame scan;
   private final Replay replay;
@@ -47,6 +51,7 @@ public final class GameValidator {
       if (!scan.isBroken()) {
         weighResult(stated);
       }
+      checkTags();
     } else {
       game.mainLine.restart();
     }
@@ -54,6 +59,23 @@ public final class GameValidator {
       game.problems = ProblemList.of(game);
       game.status = ProblemList.status(game.problems);
     }
+  }
+
+  private void checkTags() {
+    for (Tag tag : DATES) {
+      if (scan.tags.isImpossibleDate(tag)) {
+        scan.reportAt(tag, TagFindings.impossibleDate(quote(tag)));
+      }
+    }
+    for (Tag tag : RATINGS) {
+      if (scan.tags.isImpossibleRating(tag)) {
+        scan.reportAt(tag, TagFindings.impossibleRating(quote(tag)));
+      }
+    }
+  }
+
+  private String quote(Tag tag) {
+    return Diagnosis.shortened(scan.tags.value(scan.tags.indexOf(tag)));
   }
 
   private @Nullable Result taggedResult() {

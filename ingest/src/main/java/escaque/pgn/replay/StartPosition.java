@@ -71,9 +71,9 @@ final class StartPosition {
   }
 
   private static boolean refuse(ReplayedGame game, Tag tag, Finding finding) {
-    int index = game.scan.tags.indexOf(tag);
+
     game.scan.faults.clear();
-    game.scan.report(finding, game.scan.tags.valueStart(index), game.scan.tags.valueEnd(index));
+    game.scan.reportAt(tag, finding);
     return false;
   }
 

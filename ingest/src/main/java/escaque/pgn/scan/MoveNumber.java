@@ -1,18 +1,19 @@
 package escaque.pgn.scan;
 
+import escaque.pgn.score.Movetext;
 import escaque.text.Ascii;
 
 /**
- * A move number and its dots as an int. Bits 0-19: the stated number, 20: any dot, 21 on: length.
+ * A move number and its dots as an int. Bits 0-20: the stated number, 21: any dot, 22 on: length.
  */
 final class MoveNumber {
-  private static final int MAX_DIGITS = 5;
-  private static final int DOTTED = 1 << 20;
-  private static final int LENGTH_SHIFT = 21;
+  private static final int MAX_DIGITS = 7;
+  private static final int DOTTED = 1 << 21;
+  private static final int LENGTH_SHIFT = 22;
 
   private MoveNumber() {}
 
-  /** Reads eight bytes that start with a digit; five digits and three dots fill them. */
+  /** Reads eight bytes that start with a digit; dots beyond them are left to the caller. */
   static int read(long bytes) {
     int value = (int) bytes & 0xf;
     int length = 1;
@@ -25,6 +26,7 @@ final class MoveNumber {
       for (; Ascii.isDigit((byte) rest) && length < MAX_DIGITS; length++) {
         value = value * 10 + ((int) rest & 0xf);
         rest >>>= 8;
+        value = Math.min(value, Movetext.MAX_NUMBER);
       }
     }
     if ((byte) rest != '.') {

@@ -21,7 +21,8 @@ public final class Movetext {
   /** Text where a move should be. */
   public static final int UNREADABLE = 5;
 
-  public static final int MAX_NUMBER = 99_999;
+  /** The largest move number that a token holds; a game within the limits has none above it. */
+  public static final int MAX_NUMBER = (1 << 20) - 1;
 
   private static final int USUAL_CAPACITY = 1024;
 

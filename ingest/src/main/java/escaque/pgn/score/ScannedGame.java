@@ -74,4 +74,19 @@ public final class ScannedGame {
     }
     return false;
   }
+
+  /** Whether the game is in another language than English. */
+  public boolean isForeign() {
+    return movetext.hasForeignLetter();
+  }
+
+  /** Reports a fault in a tag's value; the tags of a heading have no place of their own. */
+  public void reportAt(Tag tag, Finding finding) {
+    int index = tags.indexOf(tag);
+    if (tags.bytes() == text) {
+      report(finding, tags.valueStart(index), tags.valueEnd(index));
+    } else {
+      report(finding, start, start + 1);
+    }
+  }
 }

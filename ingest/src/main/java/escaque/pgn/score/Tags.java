@@ -17,7 +17,10 @@ public final class Tags {
   private static final int VALUE_END = 3;
   private static final int ORDINAL = 4;
   private static final int FIELDS = 5;
-  private static final int MAX_NUMBER_DIGITS = 9;
+  private static final int MAX_NUMBER = 999_999_999;
+
+  /** Above the best engines on any list. */
+  private static final int MAX_RATING = 4500;
 
   private final TextDecoder decoder;
   private final int[] indexOfKnown = new int[KNOWN.length];
@@ -26,6 +29,7 @@ public final class Tags {
   private int[] fields = new int[32 * FIELDS];
   private int size;
   private boolean hasEscapes;
+  private @Nullable DateOrder dateOrder;
 
   Tags(TextDecoder decoder) {
     this.decoder = decoder;
@@ -73,21 +77,50 @@ public final class Tags {
     return !hasEscapes && Words.isAscii(text, valueStart(index), valueEnd(index));
   }
 
-  /** A value that is a whole number, such as a rating, or 0 if it is absent or anything else. */
+  /** A whole number; 0 if the tag is absent, is anything else, or is a rating that cannot exist. */
   public int number(Tag tag) {
+    int number = signedNumber(tag);
+    boolean isRating = tag == Tag.WHITE_ELO || tag == Tag.BLACK_ELO;
+    return number < 0 || (isRating && number > MAX_RATING) ? 0 : number;
+  }
+
+  /** Programs write 0 or -1 for no rating. */
+  public boolean isImpossibleRating(Tag tag) {
+    int number = signedNumber(tag);
+    return number < -1 || number > MAX_RATING;
+  }
+
+  public boolean isImpossibleDate(Tag tag) {
+    return DateParser.isImpossible(dateReading(tag));
+  }
+
+  /** Whether {@link #date} has only the year because day and month could be either way round. */
+  public boolean hasAmbiguousDate() {
+    return DateParser.isAmbiguous(dateReading(Tag.DATE)) && !GameDate.isComplete(date());
+  }
+
+  /** Says how to read a date such as {@code 04/10/2025}; null if nothing tells. */
+  public void setDateOrder(@Nullable DateOrder order) {
+    dateOrder = order;
+  }
+
+  private int signedNumber(Tag tag) {
     if (!has(tag)) {
       return 0;
     }
     int number = 0;
-    int digits = 0;
-    for (int at = valueStart(indexOf(tag)); at < valueEnd(indexOf(tag)); at++) {
-      if (Ascii.isDigit(text[at]) && digits++ < MAX_NUMBER_DIGITS) {
-        number = number * 10 + text[at] - '0';
+    int sign = 1;
+    int index = indexOf(tag);
+    for (int at = valueStart(index); at < valueEnd(index); at++) {
+      if (Ascii.isDigit(text[at])) {
+        number = Math.min(number, MAX_NUMBER / 10) * 10 + text[at] - '0';
+      } else if (text[at] == '-' && at == valueStart(index)) {
+        sign = -1;
       } else if (text[at] != ' ') {
         return 0;
       }
     }
-    return number;
+    return sign * number;
   }
 
   /** The {@link GameDate} of the Date tag, or of UTCDate where that says more. */
@@ -165,11 +198,16 @@ public final class Tags {
     hasEscapes = true;
   }
 
-  private int date(Tag tag) {
+  /** The {@link GameDate} of one tag. */
+  public int date(Tag tag) {
+    return DateParser.date(dateReading(tag));
+  }
+
+  private int dateReading(Tag tag) {
     int index = indexOf(tag);
     return index == ABSENT
         ? GameDate.UNKNOWN
-        : GameDate.parse(text, valueStart(index), valueEnd(index));
+        : DateParser.parse(text, valueStart(index), valueEnd(index), decoder, dateOrder);
   }
 
   private int field(int index, int field) {

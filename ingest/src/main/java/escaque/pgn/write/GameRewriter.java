@@ -9,7 +9,7 @@ import escaque.pgn.score.Tag;
 import escaque.pgn.score.Tags;
 import escaque.rules.Move;
 import escaque.text.Utf8Buffer;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 
 /** Hands a sound game that has been read to a {@link PgnWriter}, piece by piece. */
 final class GameRewriter {
@@ -27,7 +27,7 @@ final class GameRewriter {
         tag(tag.pgnName(), game.result().marker());
       } else if (tag.isRoster()) {
         String value = tags.value(tag);
-        tag(tag.pgnName(), tag == Tag.DATE ? standardDate(value) : value == null ? "?" : value);
+        tag(tag.pgnName(), tag == Tag.DATE ? standardDate(tags) : value == null ? "?" : value);
       }
     }
     if (tags.has(Tag.FEN) && !tags.has(Tag.SET_UP)) {
@@ -94,14 +94,10 @@ final class GameRewriter {
   }
 
   /** A date that is understood in full is respelled; any other keeps its text. */
-  private static String standardDate(@Nullable String value) {
-    if (value == null) {
-      return "????.??.??";
-    }
-    int date = GameDate.parse(value);
-    if (!GameDate.isComplete(date) || GameDate.year(date) < 1000) {
-      return value;
-    }
-    return new StringBuilder().append(date).insert(6, '.').insert(4, '.').toString();
+  private static String standardDate(Tags tags) {
+    int date = tags.date(Tag.DATE);
+    return GameDate.isComplete(date)
+        ? GameDate.text(date)
+        : Objects.requireNonNullElse(tags.value(Tag.DATE), "????.??.??");
   }
 }

@@ -1,0 +1,26 @@
+package escaque.problem;
+
+/** The findings about tags that say what cannot be true. */
+public final class TagFindings {
+  private TagFindings() {}
+
+  public static Finding impossibleDate(String text) {
+    return Finding.of(
+            Code.IMPOSSIBLE_DATE,
+            "no game was played on `{0}`",
+            "ninguna partida se jugó el `{0}`",
+            text)
+        .withHelp(
+            "write it as `2025.02.28`, with `??` for what is not known",
+            "escríbala como `2025.02.28`, con `??` en lo que no se sepa");
+  }
+
+  public static Finding impossibleRating(String text) {
+    return Finding.of(
+            Code.IMPOSSIBLE_RATING,
+            "no player is rated `{0}`",
+            "ningún jugador tiene un Elo de `{0}`",
+            text)
+        .withHelp("correct it, or write `?`", "corríjalo, o escriba `?`");
+  }
+}
