@@ -8,8 +8,11 @@ import escaque.pgn.scan.ShareScanner;
 import escaque.pgn.scan.TextSource;
 import escaque.pgn.score.DateOrder;
 import escaque.pgn.score.ScannedGame;
+import escaque.problem.Code;
+import escaque.problem.Finding;
 import escaque.rules.Notation;
 import escaque.rules.Symbols;
+import escaque.text.Phrase;
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +25,7 @@ public final class GameReader {
   private final Game game;
   private final ShareScanner scanner;
   private final GameValidator validator;
+  private long row;
 
   public GameReader(ReadOptions options) {
     this.options = options;
@@ -53,11 +57,25 @@ public final class GameReader {
   }
 
   public void open(byte[] pgn) {
+    game.scan.isRow = false;
     scanner.open(pgn);
   }
 
   public void open(TextSource source) {
+    game.scan.isRow = false;
     scanner.open(source);
+  }
+
+  /** Opens a text that stands for one row of a table: all in it is on the line of this number. */
+  public void openRow(TextSource source, long number) {
+    scanner.open(source);
+    game.scan.isRow = true;
+    row = number;
+  }
+
+  /** Makes the row that has been scanned, and not yet replayed, one corrupt game with no moves. */
+  public void refuseRow(Phrase reason, @Nullable Phrase help) {
+    scanner.refuseWholeText(new Finding(Code.BAD_ROW, reason, help));
   }
 
   /** The game that {@link #next} has just read. */
@@ -80,6 +98,9 @@ public final class GameReader {
    */
   public boolean scan() {
     boolean found = scanner.next();
+    if (game.scan.isRow) {
+      game.scan.line = row;
+    }
     game.tags().setDateOrder(found ? dateOrder() : null);
     return found;
   }

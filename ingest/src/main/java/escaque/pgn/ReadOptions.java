@@ -40,7 +40,7 @@ public record ReadOptions(
   }
 
   /** The named encoding of the bytes that the reader sees, a wide one being recoded first. */
-  @Nullable Charset scannedEncoding() {
+  public @Nullable Charset scannedEncoding() {
     if (encoding == null) {
       return null;
     }

@@ -29,6 +29,7 @@ public enum Code {
   UNREADABLE_MOVE(Status.CORRUPT, "Unreadable move", "Jugada ilegible"),
   BAD_FEN(Status.CORRUPT, "Unreadable FEN", "FEN ilegible"),
   BAD_TAG(Status.CORRUPT, "Unreadable tag", "Etiqueta ilegible"),
+  BAD_ROW(Status.CORRUPT, "Unreadable row", "Fila ilegible"),
   GAME_TOO_LARGE(Status.CORRUPT, "Game too large", "Partida demasiado grande"),
   NESTING_TOO_DEEP(Status.CORRUPT, "Variations nested too deep", "Variantes demasiado anidadas"),
 

@@ -2,10 +2,12 @@ package escaque.pgn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import escaque.pgn.scan.BytesSource;
 import escaque.problem.Code;
 import escaque.problem.Problem;
 import escaque.testing.TestFiles;
 import escaque.text.Language;
+import escaque.text.Phrase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -104,5 +106,20 @@ class ProblemsTest {
       }
     }
     assertThat(codes).containsAll(Arrays.stream(Code.values()).map(Code::id).toList());
+  }
+
+  @Test
+  void aRowHasOneLineNumberAndMayBeRefusedWhole() {
+    byte[] text = Reading.bytes("[White \"A\"]¶¶1. e4 * 1. Ke2 *¶");
+    GameReader reader = new GameReader(ReadOptions.DEFAULT);
+    reader.openRow(new BytesSource(text), 7);
+    reader.scan();
+    reader.refuseRow(new Phrase("too few cells", "faltan celdas"), null);
+    reader.replay();
+    Game game = reader.game();
+    assertThat(Reading.summary(game)).isEqualTo("A: <bad-row>");
+    assertThat(game.line() + game.problems().get(0).linesIn()).isEqualTo(7);
+    assertThat(game.originalBytes()).isEqualTo(text);
+    assertThat(reader.next()).isFalse();
   }
 }

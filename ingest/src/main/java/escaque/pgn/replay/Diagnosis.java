@@ -1,6 +1,8 @@
 package escaque.pgn.replay;
 
 import escaque.pgn.score.Movetext;
+import escaque.pgn.score.ScannedGame;
+import escaque.pgn.score.Tag;
 import escaque.problem.Code;
 import escaque.problem.Finding;
 import escaque.problem.RefusedMove;
@@ -37,8 +39,9 @@ final class Diagnosis {
     ReplayFault stop = replay.stop();
     ReplayFault misnumbering = replay.misnumbering();
     int end = movetext.size();
-    if (swallowsMoves(stop, misnumbering)) {
-      end = blameNestedComment();
+    int comment = game.scan.nestedComments.isEmpty() ? -1 : commentThatSwallows(stop, misnumbering);
+    if (comment >= 0) {
+      end = blameNestedComment(comment);
     } else if (misnumbering != null && isCause(misnumbering, stop)) {
       end = misnumbering.token();
       report(misplaced(misnumbering), end);
@@ -63,19 +66,39 @@ final class Diagnosis {
     }
   }
 
-  /** Whether the score goes wrong right after a comment that holds an opening brace. */
-  private boolean swallowsMoves(@Nullable ReplayFault stop, @Nullable ReplayFault misnumbering) {
-    int comment = game.scan.firstNestedComment;
-    int next = comment < movetext.size() ? movetext.nextInLine(comment) : -1;
-    if (next < 0 || (stop != null && stop.token() <= next)) {
-      return stop != null && stop.token() == next;
+  /**
+   * The first comment with an opening brace in it that has swallowed moves, or -1. Either the score
+   * goes wrong right after it, or it holds moves and no later number shows that none is missing.
+   */
+  private int commentThatSwallows(@Nullable ReplayFault stop, @Nullable ReplayFault misnumbering) {
+    int stopped = stop == null ? movetext.size() : stop.token();
+    int lastNumbered = -1;
+    for (int token = movetext.nextInLine(-1); token >= 0; token = movetext.nextInLine(token)) {
+      lastNumbered = movetext.statedNumber(token) != 0 ? token : lastNumbered;
     }
-    return misnumbering != null
-        && (misnumbering.token() == next || misnumbering.token() == movetext.nextInLine(next));
+    // From a FEN, the first number may be any.
+    int numberedFrom = game.scan.tags.has(Tag.FEN) ? movetext.nextInLine(-1) : -1;
+    int next = 0;
+    for (ScannedGame.NestedComment comment : game.scan.nestedComments) {
+      int token = comment.token();
+      if (token >= stopped) {
+        break;
+      }
+      next = next >= 0 && next <= token ? movetext.nextInLine(token) : next;
+      boolean isMisnumbered =
+          misnumbering != null
+              && next >= 0
+              && (misnumbering.token() == next
+                  || misnumbering.token() == movetext.nextInLine(next));
+      boolean isUnproven = comment.holdsMoves() && (lastNumbered < token || token < numberedFrom);
+      if (next == stopped || isMisnumbered || isUnproven) {
+        return token;
+      }
+    }
+    return -1;
   }
 
-  private int blameNestedComment() {
-    int comment = game.scan.firstNestedComment;
+  private int blameNestedComment(int comment) {
     int brace = movetext.start(comment) - 1;
     game.scan.report(TextFindings.unclosedComment(), brace, brace + 1);
     stopAt(comment, movetext.pliesBefore(comment));

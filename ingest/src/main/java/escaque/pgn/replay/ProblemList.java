@@ -31,7 +31,13 @@ final class ProblemList {
       int column = (lines == 0 ? scan.indent : 0) + before.codePointCount(0, before.length()) + 1;
       int length = Math.max(0, Math.min(fault.to(), scan.end) - from);
       problems.add(
-          new Problem(fault.finding(), lines, column, from - scan.start, length, ply(game, fault)));
+          new Problem(
+              fault.finding(),
+              scan.isRow ? 0 : lines,
+              column,
+              from - scan.start,
+              length,
+              ply(game, fault)));
     }
     return List.copyOf(problems);
   }

@@ -101,22 +101,19 @@ final class AnnotationScanner {
   boolean startsParagraph() {
     int at = cursor.at;
     return ahead.isProse(at)
+        || isPageNumber(at)
         || Heading.isAt(cursor, ahead, at)
         || (startsWord(afterRemarks(at)) && ahead.isWordy(at));
   }
 
-  /** Whether the move number that starts here has the dots of a move by Black. */
-  boolean numbersBlack(int from) {
-    int dots = 0;
-    for (int at = from; at < from + 16; at = symbols.next(cursor.text, at)) {
-      char character = symbols.characterAt(cursor.text, at);
-      if (character == '.' || character == '…') {
-        dots += character == '.' ? 1 : 3;
-      } else if (!Ascii.isDigit(character) && !Ascii.isSpace(character)) {
-        break;
-      }
+  private boolean isPageNumber(int from) {
+    int end = from;
+    while (end < from + 4 && Ascii.isDigit(cursor.text[end])) {
+      end++;
     }
-    return dots > 1;
+    return end > from
+        && movetext.waitingNumber == 0
+        && cursor.afterSpaces(end) == cursor.endOfShortLine(end);
   }
 
   /** "Black resigns" may stand among moves, but "Black threatens" starts a sentence. */

@@ -1,11 +1,11 @@
 package escaque.pgn.scan;
 
 /** A whole file that is already in memory. */
-final class BytesSource implements TextSource {
+public final class BytesSource implements TextSource {
   private final byte[] bytes;
   private int at;
 
-  BytesSource(byte[] bytes) {
+  public BytesSource(byte[] bytes) {
     this.bytes = bytes;
   }
 

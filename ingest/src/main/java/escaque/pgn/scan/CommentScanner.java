@@ -60,6 +60,42 @@ final class CommentScanner {
     }
   }
 
+  /**
+   * Whether, within a comment, an opening brace comes right after a move or after a numbered one.
+   */
+  boolean holdsMovesBeforeBrace(int from, int to) {
+    byte[] text = cursor.text;
+    boolean followsMove = false;
+    boolean hasNumberedMove = false;
+    for (int at = from; at < to; at++) {
+      if (text[at] == '{' && (followsMove || hasNumberedMove)) {
+        return true;
+      }
+      if (text[at] > 0 && text[at - 1] > 0 && Character.isLetterOrDigit(text[at - 1])) {
+        continue;
+      }
+      int end = ahead.endOfMove(at);
+      if (end > at) {
+        followsMove = true;
+        at = end - 1;
+      } else if (Ascii.isDigit(text[at])) {
+        hasNumberedMove |= ahead.scoreNumber(at) > 0;
+      } else if (Ascii.isLetter(text[at]) && Ascii.isLetter(text[at + 1])) {
+        followsMove = false;
+      }
+    }
+    return false;
+  }
+
+  /** Where, in a comment that a semicolon opens, a brace closes nothing and moves go on; or -1. */
+  int braceBeforeMoves(int from, int to) {
+    int at = from;
+    while (at < to && cursor.text[at] != '{' && cursor.text[at] != '}') {
+      at++;
+    }
+    return at < to && cursor.text[at] == '}' && ahead.holdsChess(at + 1) ? at : NOT_FOUND;
+  }
+
   /** Stops at a brace, a boundary, a zero byte or the end of the text. */
   private void advanceToBrace() {
     byte[] text = cursor.text;

@@ -148,6 +148,35 @@ final class Lookahead {
     return WrittenMove.isUnmistakable(MoveCache.written(read)) ? at + MoveCache.length(read) : at;
   }
 
+  /** A short word with a digit in it, such as {@code Nk9}, or a null move. */
+  boolean startsMistypedMove(int at) {
+    int end = at;
+    while (end < at + LETTERS_OF_A_WORD && Ascii.isLetter(cursor.text[end])) {
+      end++;
+    }
+    return (end > at && Ascii.isDigit(cursor.text[end]))
+        || MoveCache.written(moves.read(cursor.text, at)) != WrittenMove.NONE;
+  }
+
+  /** The first place after any blanks, line ends, glyphs and comments, at most a short way on. */
+  int afterNotes(int from) {
+    byte[] text = cursor.text;
+    int bound = Math.min(cursor.limit, from + Cursor.LOOKAHEAD / 8);
+    boolean inComment = false;
+    boolean inGlyph = false;
+    int at = from;
+    for (; at < bound; at = symbols.next(text, at)) {
+      char character = symbols.characterAt(text, at);
+      inGlyph = character == '$' || (inGlyph && Ascii.isDigit(character));
+      inComment |= character == '{';
+      if (!inComment && !inGlyph && " \t\r\n!?,".indexOf(character) < 0) {
+        break;
+      }
+      inComment &= character != '}';
+    }
+    return at;
+  }
+
   /** The first byte of a stretch that no text holds, or -1. */
   int firstBinary(int from, int to) {
     for (int at = from; at < to; at++) {

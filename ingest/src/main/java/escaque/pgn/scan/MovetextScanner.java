@@ -10,7 +10,6 @@ import escaque.problem.TextFindings;
 import escaque.rules.Symbols;
 import escaque.rules.WrittenMove;
 import escaque.text.Ascii;
-import escaque.text.Words;
 
 /** Cuts the text after the tags into tokens, and finds where the game ends. It knows no board. */
 final class MovetextScanner {
@@ -22,7 +21,8 @@ final class MovetextScanner {
   private final CommentScanner comments;
   private final AnnotationScanner annotations;
   private final ProseScanner prose;
-  private final ResultParser results;
+  private final NumberScanner numbers;
+  private final ResultScanner results;
   private final Movetext movetext;
   private final MovetextEnd ending;
   private final ScannedGame scan;
@@ -38,8 +38,9 @@ final class MovetextScanner {
     this.runs = new CommonTokenScanner(cursor, moves, game.movetext);
     this.comments = new CommentScanner(cursor, ahead);
     this.annotations = new AnnotationScanner(cursor, ahead, moves, game.movetext);
-    this.prose = new ProseScanner(cursor, ahead, annotations, game);
-    this.results = new ResultParser(symbols);
+    this.numbers = new NumberScanner(cursor, ahead, game.movetext);
+    this.prose = new ProseScanner(cursor, ahead, annotations, numbers, game);
+    this.results = new ResultScanner(cursor, ahead, numbers, game);
     this.movetext = game.movetext;
     this.ending = new MovetextEnd(cursor, game);
     this.scan = game;
@@ -70,8 +71,8 @@ final class MovetextScanner {
     return !scan.isTagged
         && at == cursor.afterSpaces(Math.max(0, cursor.lineStart))
         && movetext.hasMoves()
-        && ahead.scoreNumber(at) == 1
-        && !annotations.numbersBlack(at);
+        && numbers.at(at) == NumberScanner.FIRST_MOVE
+        && !numbers.isSlipForOne(at);
   }
 
   /** Reads what the {@link CommonTokenScanner} stopped at; false if the game has ended. */
@@ -92,17 +93,17 @@ final class MovetextScanner {
     if (Ascii.isBinary(first)) {
       return abandon(TextFindings.binaryData(), at);
     }
-    Result result = results.parse(cursor.text, at);
+    Result result = results.at(at);
     if (result != null) {
-      return scanResult(result, results.end());
+      return results.scan(result, depth);
     }
     return switch (first) {
       case '{' -> scanComment();
-      case '(' -> annotations.scanSign() || scanBracketedResult() || open();
+      case '(' -> annotations.scanSign() || (depth == 0 && results.passOpeningBracket()) || open();
       case ')' -> close();
       case '}' -> stray('}');
       case ';' -> scanSemicolon();
-      case '.', '…' -> scanDots(first);
+      case '.', '…' -> numbers.scanDots(first);
       case '[' -> !ahead.startsTag(at) && scanWord();
       case '%' -> at == cursor.lineStart ? skipTo(cursor.endOfLine(at)) : scanWord();
       default -> startsNumber(first) ? scanNumber() : scanWord();
@@ -132,62 +133,27 @@ final class MovetextScanner {
     return skipTo(at + MoveCache.length(read));
   }
 
-  /** A move number, also as tables give it: with no dot, or as {@code 1)} or {@code 1-}. */
   private boolean scanNumber() {
-    byte[] text = cursor.text;
-    int read = MoveNumber.read(Words.at(text, cursor.at));
-    if (MoveNumber.stated(read) == 2 && depth == 0 && startsNextScore(cursor.at)) {
-      return false;
-    }
-    int end = cursor.at + MoveNumber.length(read);
-    char next = symbols.characterAt(text, end);
-    boolean isDotted = MoveNumber.isDotted(read);
-    boolean closes =
-        !isDotted && ((next == ')' && depth == 0) || (next == '-' && text[end + 1] <= ' '));
-    if (!isDotted && !closes && next > ' ' && next != '…' && ahead.endOfMove(end) == end) {
-      return scanWord();
-    }
-    movetext.waitingNumber = MoveNumber.stated(read);
-    return skipTo(closes ? symbols.next(text, end) : end);
-  }
-
-  /** Dots of their own stand for White's move, as in {@code 5. ... Nf6}; one alone for nothing. */
-  private boolean scanDots(char first) {
-    int end = symbols.next(cursor.text, cursor.at);
-    if (movetext.waitingNumber != 0 && (first == '…' || cursor.text[end] == '.')) {
-      movetext.waitingNumber |= 1;
-    }
-    return skipTo(end);
+    return (depth > 0 || !startsNextScore(cursor.at)) && (numbers.scan(depth) || scanWord());
   }
 
   private boolean scanSemicolon() {
     int start = cursor.at + 1;
     int next = cursor.afterSpaces(start);
     boolean separatesMoves =
-        !scan.isTagged && (continuesScore(next) || results.parse(cursor.text, next) != null);
+        !scan.isTagged && (numbers.continuesScore(next, 1) || results.at(next) != null);
     if (separatesMoves) {
       return skipTo(next);
     }
     int end = cursor.endOfLine(start);
+    int brace = comments.braceBeforeMoves(next, end);
+    if (brace >= 0) {
+      scan.report(TextFindings.strayBracket('}'), brace, brace + 1);
+    }
     if (next < end) {
       movetext.addText(Movetext.COMMENT, next, end);
     }
     return skipTo(end);
-  }
-
-  /** Whether a move with the next number, or the same one, starts here. */
-  private boolean continuesScore(int at) {
-    int stated = ahead.scoreNumber(at);
-    if (stated <= 0) {
-      return false;
-    }
-    for (int index = movetext.size() - 1; index >= Math.max(0, movetext.size() - 64); index--) {
-      if (movetext.kind(index) == Movetext.MOVE && movetext.statedNumber(index) != 0) {
-        int last = movetext.statedNumber(index) / 2;
-        return stated == last || stated == last + 1;
-      }
-    }
-    return false;
   }
 
   private boolean scanComment() {
@@ -200,11 +166,20 @@ final class MovetextScanner {
       scan.report(TextFindings.unclosedComment(), start, start + 1);
       return false;
     }
-    if (end == CommentScanner.End.NESTED && depth == 0) {
-      scan.firstNestedComment = Math.min(scan.firstNestedComment, movetext.size());
+    if (end == CommentScanner.End.NESTED) {
+      noteNestedComment(start);
     }
     movetext.addText(Movetext.COMMENT, start + 1, cursor.at - 1);
     return true;
+  }
+
+  private void noteNestedComment(int start) {
+    boolean holdsMoves = comments.holdsMovesBeforeBrace(start + 1, cursor.at);
+    if (depth > 0 && holdsMoves) {
+      scan.report(ScoreFindings.inVariation(TextFindings.unclosedComment()), start, start + 1);
+    } else if (depth == 0) {
+      scan.nestedComments.add(new ScannedGame.NestedComment(movetext.size(), holdsMoves));
+    }
   }
 
   private boolean open() {
@@ -232,50 +207,6 @@ final class MovetextScanner {
   private boolean stray(char bracket) {
     scan.report(TextFindings.strayBracket(bracket), cursor.at, cursor.at + 1);
     return skipTo(cursor.at + 1);
-  }
-
-  /** Books print {@code (1-0)}. Passing the bracket leaves the result to be read as usual. */
-  private boolean scanBracketedResult() {
-    boolean isResult =
-        depth == 0
-            && results.parse(cursor.text, cursor.at + 1) != null
-            && cursor.text[results.end()] == ')';
-    return isResult && skipTo(cursor.at + 1);
-  }
-
-  private boolean scanResult(Result result, int end) {
-    int start = cursor.at;
-    cursor.at = depth == 0 && cursor.text[end] == ')' ? end + 1 : end;
-    int lineEnds = cursor.skipBlanks();
-    if (depth > 0 && (lineEnds == 0 || "(){$".indexOf(cursor.text[cursor.at]) >= 0)) {
-      // A game quoted in a variation keeps its result.
-      movetext.addText(Movetext.COMMENT, start, end);
-      return true;
-    }
-    if (cursor.text[cursor.at] != '['
-        && ahead.scoreNumber(cursor.at) > 1
-        && continuesScore(cursor.at)) {
-      scan.report(ScoreFindings.earlyResult(), start, end);
-      return true;
-    }
-    scan.marker = result;
-    scan.markerStart = start;
-    scan.markerEnd = end;
-    while (lineEnds < 2 && cursor.text[cursor.at] == '{' && scanClosingRemark()) {
-      lineEnds = cursor.skipBlanks();
-    }
-    return false;
-  }
-
-  /** A comment right after the result is the game's last word. */
-  private boolean scanClosingRemark() {
-    Cursor.Mark start = cursor.mark();
-    if (comments.scan(scan) != CommentScanner.End.CLOSED) {
-      cursor.rewind(start);
-      return false;
-    }
-    movetext.addText(Movetext.COMMENT, start.at() + 1, cursor.at - 1);
-    return true;
   }
 
   /** Gives the game up at a fault after which nothing can be trusted. */

@@ -9,10 +9,6 @@ import java.util.stream.IntStream;
 
 /** Reads lines of prose among the moves, and sees that they swallow no move that was played. */
 final class ProseScanner {
-  /** Move numbers are doubled here, plus one for Black, as {@link MoveNumber#stated} gives them. */
-  private static final int FIRST_MOVE = 2;
-
-  private static final int TOKENS_TO_LOOK_BACK = 64;
 
   /** Each sentence that fills some of a gap has the rest of the prose read again. */
   private static final int MAX_GAP = 40;
@@ -23,14 +19,21 @@ final class ProseScanner {
   private final Cursor cursor;
   private final Lookahead ahead;
   private final AnnotationScanner annotations;
+  private final NumberScanner numbers;
   private final ResultParser results;
   private final Movetext movetext;
   private final ScannedGame scan;
 
-  ProseScanner(Cursor cursor, Lookahead ahead, AnnotationScanner annotations, ScannedGame game) {
+  ProseScanner(
+      Cursor cursor,
+      Lookahead ahead,
+      AnnotationScanner annotations,
+      NumberScanner numbers,
+      ScannedGame game) {
     this.cursor = cursor;
     this.ahead = ahead;
     this.annotations = annotations;
+    this.numbers = numbers;
     this.results = new ResultParser(cursor.symbols);
     this.movetext = game.movetext;
     this.scan = game;
@@ -64,8 +67,9 @@ final class ProseScanner {
       cursor.skipBlanks();
     } while (titledScores < LIST_OF_SCORES && isAhead());
     boolean hasMoves = movetext.hasMoves();
-    int resumed = numberAt(cursor.at);
-    boolean scoreFollows = titledScores == LIST_OF_SCORES || (hasMoves && resumed == FIRST_MOVE);
+    int resumed = numbers.at(cursor.at);
+    boolean scoreFollows =
+        titledScores == LIST_OF_SCORES || (hasMoves && resumed == NumberScanner.FIRST_MOVE);
     boolean nextGameFollows = scoreFollows || cursor.isAtEnd() || ahead.startsTag(cursor.at);
     if (!scan.isTagged && hasMoves) {
       boolean isOver = nextGameFollows || results.parse(cursor.text, cursor.at) != null;
@@ -91,7 +95,7 @@ final class ProseScanner {
    * where the sentence with the next move ends; -1 if there is none.
    */
   private int flagLastMoves(int from, int to) {
-    int move = find(dueNumber(), from, to);
+    int move = find(numbers.due(), from, to);
     if (move < 0) {
       return -1;
     }
@@ -102,7 +106,7 @@ final class ProseScanner {
 
   /** Where the next move stands, if the score goes on with a later one; otherwise -1. */
   private int moveInGap(int from, int to, int resumed) {
-    int due = dueNumber();
+    int due = numbers.due();
     return resumed > due && resumed <= due + MAX_GAP ? find(due, from, to) : -1;
   }
 
@@ -117,30 +121,12 @@ final class ProseScanner {
     return IntStream.range(from + 2, to).anyMatch(ahead::startsTitledScore);
   }
 
-  /** The number of the line's next move, by the last that was stated; 0 if none was lately. */
-  private int dueNumber() {
-    int depth = 0;
-    int moves = 0;
-    int first = Math.max(0, movetext.size() - TOKENS_TO_LOOK_BACK);
-    for (int index = movetext.size() - 1; index >= first && depth >= 0; index--) {
-      int kind = movetext.kind(index);
-      depth += kind == Movetext.CLOSE ? 1 : kind == Movetext.OPEN ? -1 : 0;
-      if (kind == Movetext.MOVE && depth == 0) {
-        moves++;
-        if (movetext.statedNumber(index) != 0) {
-          return movetext.statedNumber(index) + moves;
-        }
-      }
-    }
-    return 0;
-  }
-
   /** Where a move of this number last stands, before any new score starts; -1 if nowhere. */
   private int find(int number, int from, int to) {
     int last = -1;
     for (int at = from + 1; at < to && number != 0; at++) {
-      int found = Ascii.isDigit(cursor.text[at]) && followsBlank(at) ? numberAt(at) : 0;
-      if (found == FIRST_MOVE) {
+      int found = Ascii.isDigit(cursor.text[at]) && followsBlank(at) ? numbers.at(at) : 0;
+      if (found == NumberScanner.FIRST_MOVE) {
         break;
       }
       last = found == number ? at : last;
@@ -159,12 +145,6 @@ final class ProseScanner {
       }
     }
     return -1;
-  }
-
-  /** The number of the numbered move that starts here; 0 if none does. */
-  private int numberAt(int at) {
-    int number = ahead.scoreNumber(at);
-    return number <= 0 ? 0 : 2 * number + (annotations.numbersBlack(at) ? 1 : 0);
   }
 
   private int endOfNumberedMove(int at) {

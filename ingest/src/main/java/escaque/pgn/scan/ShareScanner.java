@@ -2,8 +2,10 @@ package escaque.pgn.scan;
 
 import escaque.pgn.score.Limits;
 import escaque.pgn.score.ScannedGame;
+import escaque.problem.Finding;
 import escaque.problem.TextFindings;
 import escaque.rules.Symbols;
+import escaque.text.Ascii;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
@@ -56,6 +58,27 @@ public final class ShareScanner {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Turns the game just scanned, and all the text that is buffered, into one game with a fault. */
+  public void refuseWholeText(Finding finding) {
+    int end = cursor.limit;
+    while (end > 0 && cursor.text[end - 1] >= 0 && cursor.text[end - 1] <= ' ') {
+      end--;
+    }
+    int lastLine = end;
+    while (lastLine > 0 && !Ascii.isLineEnd(cursor.text[lastLine - 1])) {
+      lastLine--;
+    }
+    cursor.advanceTo(cursor.limit);
+    scan.start = 0;
+    scan.indent = 0;
+    scan.end = cursor.limit;
+    scan.movetext.clear(cursor.text);
+    scan.nestedComments.clear();
+    scan.faults.clear();
+    scan.report(finding, lastLine, end);
+    scan.decoder.startGame(scan.text, scan.start, scan.end);
   }
 
   /** The line ends passed; at the end of a share, what the next one adds to its line numbers. */

@@ -11,6 +11,9 @@ public final class ScannedGame {
   /** A finding about the bytes {@code from} to {@code to} of the buffer. */
   public record Fault(Finding finding, int from, int to) {}
 
+  /** A comment that holds an opening brace may be two, with the moves between them swallowed. */
+  public record NestedComment(int token, boolean holdsMoves) {}
+
   public final TextDecoder decoder;
   public final Tags tags;
   public final Movetext movetext;
@@ -23,6 +26,9 @@ public final class ScannedGame {
   public long line;
 
   public long offset;
+
+  /** Whether the text stands for one row of a table, so that it has no lines of its own. */
+  public boolean isRow;
 
   /** The bytes of the game's first line that stand before the game. */
   public int indent;
@@ -37,8 +43,8 @@ public final class ScannedGame {
 
   public int markerEnd;
 
-  /** A comment that holds an opening brace may be two, with the moves between them swallowed. */
-  public int firstNestedComment;
+  /** Those of the main line, in order. */
+  public final List<NestedComment> nestedComments = new ArrayList<>();
 
   public ScannedGame(@Nullable Charset encoding) {
     decoder = new TextDecoder(encoding);
@@ -55,7 +61,7 @@ public final class ScannedGame {
     this.indent = indent;
     isTagged = false;
     marker = null;
-    firstNestedComment = Integer.MAX_VALUE;
+    nestedComments.clear();
   }
 
   public void report(Finding finding, int from, int to) {
