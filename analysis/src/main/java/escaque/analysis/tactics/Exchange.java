@@ -13,34 +13,36 @@ final class Exchange {
   private Exchange() {}
 
   /** Whether a man of the side that has just moved would win material by taking the target. */
-  static boolean wins(Board board, int man, int target, long occupied) {
+  static boolean wins(PieceSets board, int man, int target, long occupied) {
     int spare = board.value(target) - 1;
     return (spare >= board.value(man) || gains(board, board.movers, man, target, occupied, spare))
         && !isPinned(board, board.movers, man, target, occupied);
   }
 
   /** Whether a side can take the man on a square and come out at least so many pawns ahead. */
-  static boolean canGain(Board board, long side, int square, long occupied, int pawns) {
+  static boolean canGain(PieceSets board, long side, int square, long occupied, int pawns) {
     long takers = board.position.attackers(square, occupied) & side & occupied;
     int taker = firstToTake(board, side, takers, square, occupied);
     return taker != Square.NONE
+        && board.value(square) >= pawns
         && gains(board, side, taker, square, occupied, board.value(square) - pawns);
   }
 
   /** Whether the side to move can take this man and gain at least so many pawns. */
-  static boolean canBeTaken(Board board, int square, int pawns) {
+  static boolean canBeTaken(PieceSets board, int square, int pawns) {
     if ((board.position.checkers() & ~Squares.of(square)) == 0) {
       return canGain(board, board.enemies, square, board.occupied, pawns);
     }
     // Another piece checks, so only the king has the time.
     long king = board.kings & board.enemies;
     return (Attacks.king(square) & king) != 0
+        && board.value(square) >= pawns
         && (board.position.attackers(square, board.occupied ^ king) & board.movers) == 0;
   }
 
   /** Whether a capture, and those that follow it, cost the first side no more than it can spare. */
   private static boolean gains(
-      Board board, long first, int firstTaker, int square, long occupied, int canSpare) {
+      PieceSets board, long first, int firstTaker, int square, long occupied, int canSpare) {
     long side = first;
     int taker = firstTaker;
     long left = occupied & ~Squares.of(taker);
@@ -48,7 +50,7 @@ final class Exchange {
     for (int spare = canSpare; spare < board.value(taker); side ^= board.occupied) {
       int risked = board.value(taker);
       long replies = attackers & left & ~side;
-      if (risked == Board.KINGS_VALUE && replies != 0) {
+      if (risked == PieceSets.KINGS_VALUE && replies != 0) {
         // Even a pinned man keeps a king away.
         return side != first;
       }
@@ -65,7 +67,7 @@ final class Exchange {
     return side == first;
   }
 
-  private static int firstToTake(Board board, long side, long men, int square, long occupied) {
+  private static int firstToTake(PieceSets board, long side, long men, int square, long occupied) {
     if (men == 0) {
       return Square.NONE;
     }
@@ -77,11 +79,11 @@ final class Exchange {
 
   /** Apart, so that {@link #firstToTake} is not recursive and can be inlined. */
   private static int firstToTakeBut(
-      int pinned, Board board, long side, long men, int square, long occupied) {
+      int pinned, PieceSets board, long side, long men, int square, long occupied) {
     return firstToTake(board, side, men ^ Squares.of(pinned), square, occupied);
   }
 
-  private static boolean isPinned(Board board, long side, int from, int to, long occupied) {
+  private static boolean isPinned(PieceSets board, long side, int from, int to, long occupied) {
     int king = Squares.first(board.kings & side);
     long snipers = Attacks.ray(king, from) & board.snipers & ~side;
     return snipers != 0 && letsThrough(snipers, king, from, to, occupied);

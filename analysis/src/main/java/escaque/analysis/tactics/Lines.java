@@ -7,10 +7,14 @@ import escaque.rules.Squares;
 
 /** Pins and skewers: a bishop, rook or queen in line with two men of the side to move. */
 final class Lines {
-  private Lines() {}
+  private final Replies replies;
+
+  Lines(Replies replies) {
+    this.replies = replies;
+  }
 
   /** The pin or skewer, if any, of the first two enemies on one of a slider's lines. */
-  static int motif(Board board, int slider, int front, int back) {
+  int motif(PieceSets board, int slider, int front, int back) {
     if (Squares.contains(board.pawns, back)) {
       return 0;
     }
@@ -23,31 +27,33 @@ final class Lines {
     return isSkewer(board, slider, front, back) ? Motif.SKEWER.bit() : 0;
   }
 
-  private static boolean isAbsolutePin(Board board, int slider, int front) {
+  private static boolean isAbsolutePin(PieceSets board, int slider, int front) {
     return couldLeaveTheLine(board, slider, front) && !Exchange.canBeTaken(board, slider, 1);
   }
 
-  private static boolean isRelativePin(Board board, int slider, int front, int back) {
+  private boolean isRelativePin(PieceSets board, int slider, int front, int back) {
     return couldLeaveTheLine(board, slider, front)
         && winsWhatIsBehind(board, slider, front, back)
         && !hitsBack(board, slider, front)
-        && !Exchange.canBeTaken(board, slider, 1);
+        && !Exchange.canBeTaken(board, slider, 1)
+        && replies.allUncoveringLose(slider, front, back);
   }
 
-  private static boolean isSkewer(Board board, int slider, int front, int back) {
+  private boolean isSkewer(PieceSets board, int slider, int front, int back) {
     boolean mustMove =
         Squares.contains(board.kings, front) || Exchange.wins(board, slider, front, board.occupied);
     return mustMove
         && winsWhatIsBehind(board, slider, front, back)
-        && !Exchange.canBeTaken(board, slider, 0);
+        && !Exchange.canBeTaken(board, slider, 0)
+        && replies.allLose(slider, Squares.of(front) | Squares.of(back));
   }
 
-  private static boolean winsWhatIsBehind(Board board, int slider, int front, int back) {
+  private static boolean winsWhatIsBehind(PieceSets board, int slider, int front, int back) {
     return Exchange.wins(board, slider, back, board.occupied ^ Squares.of(front));
   }
 
   /** A pawn leaves a file only to capture, and any other line only if it can move at all. */
-  private static boolean couldLeaveTheLine(Board board, int slider, int front) {
+  private static boolean couldLeaveTheLine(PieceSets board, int slider, int front) {
     if (!Squares.contains(board.pawns, front)) {
       return true;
     }
@@ -58,7 +64,7 @@ final class Lines {
   }
 
   /** Nothing stands between the two. */
-  private static boolean hitsBack(Board board, int slider, int front) {
+  private static boolean hitsBack(PieceSets board, int slider, int front) {
     long reach = Reach.unblocked(board.position.turn(), board.position.roleAt(front), front);
     return Squares.contains(reach, slider);
   }

@@ -60,8 +60,8 @@ public enum Motif {
       "fork",
       "Fork",
       "Ataque doble",
-      "The moved piece threatens to win two men at once, or checks and threatens to win one.",
-      "La pieza movida amenaza ganar dos piezas a la vez, o da jaque y amenaza ganar una."),
+      "The moved piece threatens two men at once, or checks and threatens one, and no reply saves both.",
+      "La pieza movida amenaza dos piezas a la vez, o da jaque y amenaza una, y ninguna respuesta salva ambas."),
   ABSOLUTE_PIN(
       "absolutePin",
       "Absolute pin",
@@ -72,14 +72,14 @@ public enum Motif {
       "relativePin",
       "Relative pin",
       "Clavada relativa",
-      "A piece comes to be all that shields a more valuable one, which would be won if it moved.",
+      "A piece comes to be all that shields a more valuable one, which would be won wherever it moved.",
       "Una pieza pasa a ser lo único que tapa a otra de más valor, que se perdería si se moviera."),
   SKEWER(
       "skewer",
       "Skewer",
       "Enfilada",
-      "The king or a threatened piece must leave a line, and a piece of no more value behind it can then be won.",
-      "El rey o una pieza amenazada debe dejar una línea, y detrás se gana otra de valor igual o menor."),
+      "The king or a threatened piece must leave a line, and a piece of no more value behind it is then won, whatever the reply.",
+      "El rey o una pieza amenazada debe dejar una línea, y detrás se gana otra de valor igual o menor, responda lo que responda."),
   DISCOVERED_ATTACK(
       "discoveredAttack",
       "Discovered attack",
@@ -136,11 +136,6 @@ public enum Motif {
     this.spanish = spanish;
     this.englishDefinition = englishDefinition;
     this.spanishDefinition = spanishDefinition;
-  }
-
-  /** The motifs of a set. */
-  public static List<Motif> in(int motifs) {
-    return ALL.stream().filter(motif -> motif.isIn(motifs)).toList();
   }
 
   @SuppressWarnings("EnumOrdinal") // Sets of motifs live only in memory.

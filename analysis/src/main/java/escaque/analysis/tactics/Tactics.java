@@ -24,7 +24,9 @@ public final class Tactics {
           | Motif.RELATIVE_PIN.bit()
           | Motif.DEFENCE.bit();
 
-  private final Board board = new Board();
+  private final PieceSets board = new PieceSets();
+  private final Replies replies = new Replies(board);
+  private final Lines lineMotifs = new Lines(replies);
 
   /** The men that the latest move newly threatens to win. */
   private long threatened;
@@ -33,20 +35,6 @@ public final class Tactics {
 
   public void reset() {
     threatened = 0;
-  }
-
-  /** The pins and skewers that stand against the side to move, however long they have stood. */
-  public static int standing(Position position) {
-    Tactics tactics = new Tactics();
-    Board board = tactics.board;
-    board.look(position);
-    int motifs = 0;
-    for (long rest = board.movers & board.sliders(); rest != 0; rest = Squares.withoutFirst(rest)) {
-      int man = Squares.first(rest);
-      long reach = Reach.of(board.mover(), position.roleAt(man), man, board.occupied);
-      motifs |= tactics.behind(man, reach & board.enemies);
-    }
-    return motifs;
   }
 
   /** Plays a legal move, and gives its motifs as a set. */
@@ -182,7 +170,7 @@ public final class Tactics {
       int back = Squares.first(rest);
       int front = Squares.first(Attacks.between(slider, back) & screens);
       if (Squares.contains(board.enemies, front)) {
-        motifs |= Lines.motif(board, slider, front, back);
+        motifs |= lineMotifs.motif(board, slider, front, back);
       } else {
         noteThreats(slider, winnable(front, Squares.of(back)));
       }
@@ -195,7 +183,8 @@ public final class Tactics {
     return Squares.count(prongs) > 1
         && (prongs & ~earlier) != 0
         && board.position.enPassant() == 0
-        && !Exchange.canBeTaken(board, man, 0);
+        && !Exchange.canBeTaken(board, man, 0)
+        && replies.allLose(man, prongs);
   }
 
   /** Notes the threats along the lines through a square just left, and gives their motifs. */
@@ -225,7 +214,7 @@ public final class Tactics {
     long second = Attacks.firstOnRay(slider, left, board.occupied ^ first) & board.enemies;
     int back = Squares.first(second);
     int motifs =
-        second != 0 && isUncovered(slider, back) ? Lines.motif(board, slider, front, back) : 0;
+        second != 0 && isUncovered(slider, back) ? lineMotifs.motif(board, slider, front, back) : 0;
     long victim = isUncovered(slider, front) ? winnable(slider, first) : 0;
     if (victim != 0 && !Exchange.canBeTaken(board, slider, 1)) {
       noteThreats(slider, victim);

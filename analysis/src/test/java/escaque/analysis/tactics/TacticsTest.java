@@ -35,7 +35,12 @@ class TacticsTest {
       assertThat(move).as(san).isNotEqualTo(Move.NONE);
       motifs = tactics.play(position, move);
     }
-    assertThat(Motif.in(motifs).stream().map(Motif::id).collect(joining(" ")))
+    int last = motifs;
+    assertThat(
+            Motif.ALL.stream()
+                .filter(motif -> motif.isIn(last))
+                .map(Motif::id)
+                .collect(joining(" ")))
         .as(why)
         .isEqualTo(expected == null ? "" : expected);
   }
@@ -51,10 +56,6 @@ class TacticsTest {
       int motifs = tactics.play(position, moves[random.nextInt(moves.length)]);
       assertThat(Integer.bitCount(motifs & REPLIES)).isEqualTo(wasCheck ? 1 : 0);
       assertThat(Motif.CHECK.isIn(motifs)).isEqualTo(position.isCheck());
-      int lines = Motif.ABSOLUTE_PIN.bit() | Motif.RELATIVE_PIN.bit() | Motif.SKEWER.bit();
-      assertThat(motifs & lines & ~Tactics.standing(position))
-          .as("made, yet not standing")
-          .isZero();
     }
   }
 

@@ -1,6 +1,8 @@
 package escaque.store.table;
 
 import java.io.Serializable;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
 
 /**
  * The length of a text and two checksums of it. They take a processor instruction for many bytes,

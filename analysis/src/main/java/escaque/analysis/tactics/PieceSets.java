@@ -9,7 +9,7 @@ import escaque.rules.Squares;
  * The position after a move, as the sets of men that tactics ask for again and again. Which men
  * attack a square cannot be predicted, so none of its answers takes a branch.
  */
-final class Board {
+final class PieceSets {
   static final int KINGS_VALUE = 100;
   private static final int[] VALUES = {0, 1, 3, 3, 5, 9, KINGS_VALUE, 0};
 
@@ -46,7 +46,11 @@ final class Board {
 
   /** What the man on a square is worth, in pawns. */
   int value(int square) {
-    return VALUES[position.roleAt(square) & 7];
+    return valueOf(position.roleAt(square));
+  }
+
+  static int valueOf(int role) {
+    return VALUES[role & 7];
   }
 
   long sliders() {
