@@ -10,7 +10,7 @@ import escaque.report.figures.Report;
 import escaque.report.figures.Section;
 import escaque.report.output.OutputFolder;
 import escaque.report.output.ReportFiles;
-import escaque.report.output.Summary;
+import escaque.report.output.TerminalSummary;
 import escaque.select.Filters;
 import escaque.spark.Engine;
 import escaque.store.table.Database;
@@ -62,7 +62,7 @@ final class ReportCommand extends Command {
     Report report = report(new Reporter(console, wanted, sections, openings.book()));
     Language spoken = language.or(Language.EN);
     folder.write(ReportFiles.of(report, spoken));
-    console.print(Summary.of(report, spoken));
+    console.print(TerminalSummary.of(report, spoken));
     console.note(
         Phrase.of("The report is in {0}", "El informe está en {0}", folder.page()).in(spoken));
     return 0;

@@ -1,6 +1,7 @@
 package escaque.report.output;
 
 import escaque.console.CsvCells;
+import escaque.report.figures.CellText;
 import escaque.report.figures.Table;
 import escaque.text.Language;
 import java.io.IOException;
@@ -14,12 +15,12 @@ final class CsvFile {
   private CsvFile() {}
 
   static String of(Table table, Language language) throws IOException {
-    Cells cells = new Cells(language);
+    CellText cells = new CellText(language);
     StringBuilder text = new StringBuilder();
     try (CSVPrinter out = new CSVPrinter(text, CSVFormat.RFC4180)) {
-      out.printRecord(Cells.fieldNames(table));
+      out.printRecord(DataFields.names(table));
       for (Table.Row row : table.rows()) {
-        for (Object field : cells.fields(table, row)) {
+        for (Object field : DataFields.of(table, row, cells)) {
           out.print(cell(field));
         }
         out.println();

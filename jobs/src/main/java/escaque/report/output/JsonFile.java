@@ -1,15 +1,16 @@
 package escaque.report.output;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
+import escaque.console.InertJson;
+import escaque.report.figures.CellText;
 import escaque.report.figures.GameTotals;
 import escaque.report.figures.Report;
 import escaque.report.figures.Table;
 import escaque.text.Language;
-import java.io.UncheckedIOException;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,15 +18,15 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** {@code report.json}, and the JSON that the page's script reads. */
+/** {@code report.json}. */
 final class JsonFile {
   private static final int FORMAT = 1;
   private static final ObjectWriter JSON = new ObjectMapper().writer();
 
   private JsonFile() {}
 
-  static String of(Report report, Language language) {
-    Cells cells = new Cells(language);
+  static String of(Report report, Language language) throws IOException {
+    CellText cells = new CellText(language);
     Map<String, Object> totals = new LinkedHashMap<>();
     totals.put("games", report.totals().games());
     for (GameTotals.Part part : report.totals().parts()) {
@@ -46,33 +47,23 @@ final class JsonFile {
     root.put("totals", totals);
     root.put("sections", sections);
     DefaultIndenter indenter = new DefaultIndenter(" ", "\n");
-    return text(root, JSON.with(new DefaultPrettyPrinter().withObjectIndenter(indenter))) + '\n';
+    return InertJson.of(
+            JSON.with(new DefaultPrettyPrinter().withObjectIndenter(indenter))
+                .writeValueAsString(root))
+        + '\n';
   }
 
-  /** Maps, lists, numbers and strings as JSON on one line. */
-  static String compact(Object value) {
-    return text(value, JSON);
-  }
-
-  private static List<Object> rows(Table table, Cells cells) {
-    List<String> names = Cells.fieldNames(table);
+  private static List<Object> rows(Table table, CellText cells) {
+    List<String> names = DataFields.names(table);
     List<Object> rows = new ArrayList<>();
     for (Table.Row row : table.rows()) {
       Map<String, @Nullable Object> object = new LinkedHashMap<>();
-      List<@Nullable Object> fields = cells.fields(table, row);
+      List<@Nullable Object> fields = DataFields.of(table, row, cells);
       for (int index = 0; index < names.size(); index++) {
         object.put(names.get(index), fields.get(index));
       }
       rows.add(object);
     }
     return rows;
-  }
-
-  private static String text(Object value, ObjectWriter writer) {
-    try {
-      return writer.writeValueAsString(value);
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -2,6 +2,7 @@ package escaque.report.output;
 
 import escaque.report.figures.Report;
 import escaque.report.figures.Table;
+import escaque.report.page.ReportPage;
 import escaque.text.Language;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -19,7 +20,7 @@ public final class ReportFiles {
   /** Each file's name and text. */
   public static Map<String, String> of(Report report, Language language) throws IOException {
     CompletableFuture<String> page =
-        CompletableFuture.supplyAsync(Failable.asSupplier(() -> Page.of(report, language)));
+        CompletableFuture.supplyAsync(Failable.asSupplier(() -> ReportPage.of(report, language)));
     Map<String, String> files = new LinkedHashMap<>();
     for (Table table : report.tables()) {
       files.put(table.id() + ".csv", CsvFile.of(table, language));
