@@ -1,6 +1,7 @@
 package escaque.check;
 
 import escaque.console.Console;
+import escaque.console.OutputFile;
 import escaque.console.Progress;
 import escaque.input.Damage;
 import escaque.input.Extent;
@@ -18,6 +19,7 @@ import escaque.run.SplitPlan;
 import escaque.text.Language;
 import escaque.text.Phrase;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
@@ -41,12 +43,14 @@ public final class Check {
   private boolean foundDamage;
 
   public Check(Console console, CheckSettings settings) throws IOException {
-    this.console = console;
+    OutputStream out = settings.writesFiles() ? new ExpendableOutput(console.out()) : console.out();
+    OutputStream verdicts = settings.printsGames() ? console.err() : out;
+    this.console = new Console(out, console.err(), console.isTerminal());
     this.settings = settings;
     this.printer =
         settings.format() == CheckSettings.Format.JSONL
-            ? new JsonPrinter(console, settings)
-            : new TextPrinter(console.out(), settings);
+            ? new JsonPrinter(verdicts, console.err(), settings)
+            : new TextPrinter(verdicts, settings);
   }
 
   /** Returns the exit status: 1 if a game is illegal or corrupt or a file is damaged. */
@@ -55,7 +59,7 @@ public final class Check {
     List<Input> inputs = Inputs.find(storage, paths, skipped);
     SplitPlan plan = SplitPlan.of(storage, inputs, settings.read(), SPLIT_BYTES);
     try (SortedFiles files = new SortedFiles()) {
-      files.open(settings, inputs);
+      files.open(settings, console, inputs);
       try (Progress progress = Progress.ofBytes(console, "Checking", storedBytes(inputs));
           OrderedResults<VerdictBatch> batches = start(storage, plan, progress)) {
         for (Input input : inputs) {
@@ -142,7 +146,9 @@ public final class Check {
     }
   }
 
-  private String written(long games, Object file) {
+  private String written(long games, String name) {
+    Object file =
+        OutputFile.isStandardOutput(name) ? new Phrase("standard output", "salida estándar") : name;
     String count = CheckTotals.counted(games, settings.language(), "game", "partida");
     return Phrase.of("wrote {0} to {1}", "{1}: {0}", count, file).in(settings.language());
   }

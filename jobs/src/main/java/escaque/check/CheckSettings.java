@@ -1,8 +1,8 @@
 package escaque.check;
 
+import escaque.console.OutputFile;
 import escaque.pgn.ReadOptions;
 import escaque.text.Language;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,9 +20,23 @@ public record CheckSettings(
     Language language,
     boolean listsAll,
     boolean drawsBoards,
-    @Nullable Path clean,
-    @Nullable Path rejects,
+    @Nullable String clean,
+    @Nullable String rejects,
     boolean repairs) {
+  /** Whether games go to standard output, which then must carry nothing else. */
+  boolean printsGames() {
+    return isStandardOutput(clean) || isStandardOutput(rejects);
+  }
+
+  boolean writesFiles() {
+    return (clean != null && !isStandardOutput(clean))
+        || (rejects != null && !isStandardOutput(rejects));
+  }
+
+  private static boolean isStandardOutput(@Nullable String name) {
+    return name != null && OutputFile.isStandardOutput(name);
+  }
+
   /** How the verdicts are printed. */
   public enum Format {
     TEXT,

@@ -1,7 +1,6 @@
 package escaque.check;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import escaque.console.Console;
 import escaque.console.InertJson;
 import escaque.input.Damage;
 import escaque.input.Extent;
@@ -10,6 +9,7 @@ import escaque.repair.Suggestion;
 import escaque.rules.Fen;
 import escaque.text.Language;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.Locale;
 
 /** Prints one JSON object for each game. All that is about no one game goes to standard error. */
@@ -18,9 +18,9 @@ final class JsonPrinter implements Printer {
   private final Printer notes;
   private final Language language;
 
-  JsonPrinter(Console console, CheckSettings settings) throws IOException {
-    this.json = InertJson.generator(console.out());
-    this.notes = new TextPrinter(console.err(), settings);
+  JsonPrinter(OutputStream out, OutputStream err, CheckSettings settings) throws IOException {
+    this.json = InertJson.generator(out);
+    this.notes = new TextPrinter(err, settings);
     this.language = settings.language();
   }
 

@@ -1,8 +1,9 @@
 package escaque.check;
 
+import escaque.console.Console;
 import escaque.console.OutputFile;
+import escaque.console.OutputGuard;
 import escaque.input.Input;
-import escaque.input.LocalStorage;
 import escaque.text.UserError;
 import escaque.text.Utf8Buffer;
 import java.io.IOException;
@@ -19,14 +20,14 @@ final class SortedFiles implements AutoCloseable {
   /** The last rejected game may be one whose file ended in the middle of a line. */
   private boolean isMidLine;
 
-  void open(CheckSettings settings, List<Input> inputs) throws IOException {
+  void open(CheckSettings settings, Console console, List<Input> inputs) throws IOException {
     if (settings.clean() != null
         && settings.rejects() != null
         && isSame(settings.clean(), settings.rejects())) {
       throw new UserError("--clean and --rejects name the same file, " + settings.clean());
     }
-    clean = create(settings.clean(), inputs);
-    rejects = create(settings.rejects(), inputs);
+    clean = create(settings.clean(), console, inputs);
+    rejects = create(settings.rejects(), console, inputs);
   }
 
   void write(VerdictBatch batch) throws IOException {
@@ -65,23 +66,20 @@ final class SortedFiles implements AutoCloseable {
     }
   }
 
-  private static @Nullable OutputFile create(@Nullable Path path, List<Input> inputs)
-      throws IOException {
-    if (path == null) {
-      return null;
-    }
-    for (Input input : inputs) {
-      if (Files.isRegularFile(path) && isSame(path, LocalStorage.file(input.path()))) {
-        throw new UserError(path + " is one of the inputs, so it will not be overwritten");
-      }
-    }
-    return OutputFile.create(path).compressed(".pgn");
+  private static @Nullable OutputFile create(
+      @Nullable String name, Console console, List<Input> inputs) throws IOException {
+    return name == null
+        ? null
+        : OutputFile.open(name, console, OutputGuard.localFiles(inputs)).compressed(".pgn");
   }
 
-  private static boolean isSame(Path one, Path other) throws IOException {
-    if (Files.exists(one) && Files.exists(other)) {
-      return Files.isRegularFile(one) && Files.isSameFile(one, other);
+  /** Both may go to a device such as {@code /dev/null}. */
+  private static boolean isSame(String one, String other) {
+    if (OutputFile.isStandardOutput(one) || OutputFile.isStandardOutput(other)) {
+      return OutputFile.isStandardOutput(one) && OutputFile.isStandardOutput(other);
     }
-    return one.toFile().getCanonicalFile().equals(other.toFile().getCanonicalFile());
+    Path path = Path.of(one);
+    return (Files.isRegularFile(path) || !Files.exists(path))
+        && OutputGuard.isSame(path, Path.of(other));
   }
 }

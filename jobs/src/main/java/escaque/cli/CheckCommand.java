@@ -7,7 +7,6 @@ import escaque.console.Console;
 import escaque.text.Language;
 import escaque.text.UserError;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 
 final class CheckCommand extends Command {
@@ -18,11 +17,13 @@ final class CheckCommand extends Command {
   private final Flag<Boolean> drawsBoards = toggle("--board", "Draw the position at each problem.");
   private final Flag<Language> language =
       option("--lang en|es", Language.class, "The language of the messages.");
-  private final Flag<Path> clean =
+  private final Flag<String> clean =
       option(
-          "--clean FILE", Path.class, "Write the valid and suspect games here, as standard PGN.");
-  private final Flag<Path> rejects =
-      option("--rejects FILE", Path.class, "Write the other games here, byte for byte.");
+          "--clean FILE",
+          String.class,
+          "Write the valid and suspect games here, as standard PGN; - is standard output.");
+  private final Flag<String> rejects =
+      option("--rejects FILE", String.class, "Write the other games here, byte for byte.");
   private final Flag<Boolean> repairs =
       toggle(
           "--repair",
