@@ -7,6 +7,7 @@ import escaque.problem.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -23,6 +24,7 @@ class SlipsTest {
           .split(" ", -1);
   private static final List<String> COMMENTS =
       List.of("{solid}", "{ [%clk 0:03:00] }", "{White is better}", "{better is Nd2}");
+  private static final Pattern SAID_TWICE = Pattern.compile("0-1\\s(\\{.*} )?0-1\\s$");
   private static final GameReader READER = new GameReader(ReadOptions.DEFAULT);
 
   @Property(tries = 100, seed = "14", shrinking = ShrinkingMode.OFF)
@@ -97,7 +99,7 @@ class SlipsTest {
       }
     }
     // A last castling that has become the result reads as a result said twice.
-    slips.removeIf(slip -> slip.replace('\n', ' ').endsWith("0-1 0-1 "));
+    slips.removeIf(slip -> SAID_TWICE.matcher(slip).find());
     return slips;
   }
 

@@ -122,7 +122,10 @@ final class Lookahead {
     return isWordy(from) && !holdsChess(from);
   }
 
-  /** Whether the rest of this line starts like a sentence, and has a word longer than a move. */
+  /**
+   * Whether the rest of this line starts like a sentence, and has a word longer than a move outside
+   * braces.
+   */
   boolean isWordy(int from) {
     byte[] text = cursor.text;
     int end = cursor.endOfShortLine(from);
@@ -131,8 +134,10 @@ final class Lookahead {
     char previous = 0;
     for (int at = from; at < end; at = symbols.next(text, at)) {
       char character = symbols.characterAt(text, at);
-      if (Ascii.isBinary(character)) {
+      if (Ascii.isBinary(character) || character == '}') {
         return false;
+      } else if (character == '{') {
+        break;
       }
       boolean isRule = character == previous && "-=_*#".indexOf(character) >= 0;
       run = Character.isLetter(character) || isRule ? run + 1 : 0;

@@ -71,7 +71,7 @@ final class ResultScanner {
       return numbers.continuesScore(rest, scan.movetext.waitingNumber == 0 ? 1 : 2);
     }
     Result other = lineEnds < 2 && scan.movetext.hasMoves() ? at(rest) : null;
-    return other != null && (afterReply > next || (lineEnds == 0 && other != result));
+    return other != null && (afterReply > next || other != result);
   }
 
   /** A comment right after the result is the game's last word. */
