@@ -1,5 +1,6 @@
 package escaque.input;
 
+import escaque.input.format.SkipReason;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;

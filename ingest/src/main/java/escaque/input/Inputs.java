@@ -1,6 +1,7 @@
 package escaque.input;
 
 import escaque.input.Storage.StoredFile;
+import escaque.input.format.SkipReason;
 import escaque.input.packing.Packing;
 import escaque.text.UserError;
 import java.io.BufferedInputStream;

@@ -1,5 +1,6 @@
 package escaque.input;
 
+import escaque.input.format.SkipReason;
 import java.io.Serializable;
 
 /** A file, or a member of an archive, that gave no games. */

@@ -1,5 +1,6 @@
 package escaque.input;
 
+import escaque.input.format.SkipReason;
 import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;

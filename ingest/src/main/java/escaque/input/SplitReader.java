@@ -33,7 +33,16 @@ public final class SplitReader implements AutoCloseable {
 
   /** Reads the next game into the reader; false at the end of the split. */
   public boolean next() {
-    boolean found = reader.next();
+    boolean found = scan();
+    if (found) {
+      reader.replay();
+    }
+    return found;
+  }
+
+  /** Like {@link #next}, but leaves {@link GameReader#replay} to the caller. */
+  public boolean scan() {
+    boolean found = reader.scan();
     games += found ? 1 : 0;
     return found;
   }

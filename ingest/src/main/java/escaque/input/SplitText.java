@@ -26,7 +26,7 @@ public final class SplitText implements OpenSplit {
   private @Nullable InputStream text;
   private OutputStream copy = OutputStream.nullOutputStream();
   private long bytesRead;
-  private long shareLength = Long.MAX_VALUE;
+  private long splitLength = Long.MAX_VALUE;
   private boolean isCutOff;
 
   /** Opens nothing until it is read. Progress is told how many more stored bytes have been. */
@@ -48,7 +48,7 @@ public final class SplitText implements OpenSplit {
         throw new EOFException();
       }
       if (count < 0 && isInSplit() && !split.isLast() && !isCutOff) {
-        shareLength = bytesRead;
+        splitLength = bytesRead;
         close();
         long end = split.start() + split.length();
         text = open(end, split.input().size() - end, stored -> {});
@@ -73,8 +73,8 @@ public final class SplitText implements OpenSplit {
   }
 
   @Override
-  public long shareLength() {
-    return shareLength;
+  public long splitLength() {
+    return splitLength;
   }
 
   @Override
@@ -159,6 +159,6 @@ public final class SplitText implements OpenSplit {
   }
 
   private boolean isInSplit() {
-    return shareLength == Long.MAX_VALUE;
+    return splitLength == Long.MAX_VALUE;
   }
 }

@@ -59,14 +59,14 @@ public final class StreamSplitter implements Iterator<OpenSplit> {
     private final byte[] text;
     private final int end;
     private final boolean startsAtCut;
-    private final long shareLength;
+    private final long splitLength;
     private int at;
 
-    private BufferedSplit(byte[] text, int end, boolean startsAtCut, long shareLength) {
+    private BufferedSplit(byte[] text, int end, boolean startsAtCut, long splitLength) {
       this.text = text;
       this.end = end;
       this.startsAtCut = startsAtCut;
-      this.shareLength = shareLength;
+      this.splitLength = splitLength;
     }
 
     @Override
@@ -86,8 +86,8 @@ public final class StreamSplitter implements Iterator<OpenSplit> {
     }
 
     @Override
-    public long shareLength() {
-      return shareLength;
+    public long splitLength() {
+      return splitLength;
     }
 
     @Override
@@ -107,7 +107,7 @@ public final class StreamSplitter implements Iterator<OpenSplit> {
 
     @Override
     public boolean endsInput() {
-      return shareLength == Long.MAX_VALUE;
+      return splitLength == Long.MAX_VALUE;
     }
 
     @Override

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import escaque.pgn.replay.GameValidator;
 import escaque.pgn.replay.ReplayedGame;
-import escaque.pgn.scan.ShareScanner;
+import escaque.pgn.scan.SplitScanner;
 import escaque.pgn.scan.TextSource;
 import escaque.pgn.score.DateOrder;
 import escaque.pgn.score.ScannedGame;
@@ -17,13 +17,13 @@ import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads games one after another from a share of a file. It owns about a megabyte of buffers, so
+ * Reads games one after another from a split of a file. It owns about a megabyte of buffers, so
  * keep one for each thread and open it again for each source.
  */
 public final class GameReader {
   private final ReadOptions options;
   private final Game game;
-  private final ShareScanner scanner;
+  private final SplitScanner scanner;
   private final GameValidator validator;
   private long row;
 
@@ -34,7 +34,7 @@ public final class GameReader {
     ScannedGame scanned = new ScannedGame(named);
     ReplayedGame replayed = new ReplayedGame(scanned);
     game = new Game(scanned, replayed);
-    scanner = new ShareScanner(symbols, scanned);
+    scanner = new SplitScanner(symbols, scanned);
     validator = new GameValidator(replayed, symbols, options.notation());
   }
 
@@ -83,7 +83,7 @@ public final class GameReader {
     return game;
   }
 
-  /** Reads and replays the next game; false at the end of the share. */
+  /** Reads and replays the next game; false at the end of the split. */
   public boolean next() {
     boolean found = scan();
     if (found) {
@@ -110,12 +110,12 @@ public final class GameReader {
     validator.validate();
   }
 
-  /** The line ends passed; at the end of a share, what the next one adds to its line numbers. */
+  /** The line ends passed; at the end of a split, what the next one adds to its line numbers. */
   public long linesRead() {
     return scanner.linesRead();
   }
 
-  /** The bytes passed; at the end of a share, what the next one adds to its offsets. */
+  /** The bytes passed; at the end of a split, what the next one adds to its offsets. */
   public long bytesRead() {
     return scanner.bytesRead();
   }

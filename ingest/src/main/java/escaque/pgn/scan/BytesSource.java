@@ -23,7 +23,7 @@ public final class BytesSource implements TextSource {
   }
 
   @Override
-  public long shareLength() {
+  public long splitLength() {
     return Long.MAX_VALUE;
   }
 

@@ -9,8 +9,8 @@ import escaque.text.Ascii;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
-/** Finds and scans the games of a share of a file, one after another. */
-public final class ShareScanner {
+/** Finds and scans the games of a split of a file, one after another. */
+public final class SplitScanner {
   /** How much of a game past the size limit is kept as its text. */
   private static final int KEPT_OF_OVERSIZED_GAME = 4096;
 
@@ -23,7 +23,7 @@ public final class ShareScanner {
   private long firstOffset;
   private long firstBinaryLine;
 
-  public ShareScanner(Symbols symbols, ScannedGame scan) {
+  public SplitScanner(Symbols symbols, ScannedGame scan) {
     this.scan = scan;
     cursor = new Cursor(symbols);
     buffer = new ReadBuffer(cursor);
@@ -42,7 +42,7 @@ public final class ShareScanner {
     firstBinaryLine = 0;
   }
 
-  /** Scans the next game; false at the end of the share. */
+  /** Scans the next game; false at the end of the split. */
   public boolean next() {
     try {
       if (!started && !skipToFirstBoundary()) {
@@ -81,12 +81,12 @@ public final class ShareScanner {
     scan.decoder.startGame(scan.text, scan.start, scan.end);
   }
 
-  /** The line ends passed; at the end of a share, what the next one adds to its line numbers. */
+  /** The line ends passed; at the end of a split, what the next one adds to its line numbers. */
   public long linesRead() {
     return cursor.line;
   }
 
-  /** The bytes passed; at the end of a share, what the next one adds to its offsets. */
+  /** The bytes passed; at the end of a split, what the next one adds to its offsets. */
   public long bytesRead() {
     return started ? buffer.offset() - firstOffset : 0;
   }
@@ -96,7 +96,7 @@ public final class ShareScanner {
     return firstBinaryLine;
   }
 
-  /** False if the share has no boundary of its own, so that an earlier one reads all its text. */
+  /** False if the split has no boundary of its own, so that an earlier one reads all its text. */
   private boolean skipToFirstBoundary() throws IOException {
     do {
       buffer.topUp();
@@ -109,7 +109,7 @@ public final class ShareScanner {
         }
       }
     } while (!buffer.isExhausted()
-        && buffer.offset() - Boundary.LOOKBEHIND <= buffer.source().shareLength());
+        && buffer.offset() - Boundary.LOOKBEHIND <= buffer.source().splitLength());
     return false;
   }
 
@@ -122,14 +122,14 @@ public final class ShareScanner {
       buffer.topUp();
       cursor.skipBlanks(buffer.safeLimit());
     } while (cursor.at >= buffer.safeLimit() && !buffer.isExhausted());
-    return !buffer.isExhausted() && !isAtNextShare();
+    return !buffer.isExhausted() && !isAtNextSplit();
   }
 
-  /** The next share starts at the first boundary that can be told from its own bytes. */
-  private boolean isAtNextShare() {
-    long shareLength = buffer.source().shareLength();
-    return buffer.offset() > shareLength
-        && Boundary.isAt(cursor.text, cursor.at, buffer.indexOf(shareLength));
+  /** The next split starts at the first boundary that can be told from its own bytes. */
+  private boolean isAtNextSplit() {
+    long splitLength = buffer.source().splitLength();
+    return buffer.offset() > splitLength
+        && Boundary.isAt(cursor.text, cursor.at, buffer.indexOf(splitLength));
   }
 
   /** Scans again with more text whenever an item may run on past the buffer. */

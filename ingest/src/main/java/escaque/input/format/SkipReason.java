@@ -1,4 +1,4 @@
-package escaque.input;
+package escaque.input.format;
 
 import escaque.text.Phrase;
 
@@ -26,12 +26,12 @@ public enum SkipReason {
     this.spanish = spanish;
   }
 
-  Phrase explanation() {
+  public Phrase explanation() {
     return new Phrase(english, spanish);
   }
 
   /** Whether such a file most likely holds games that the user wants. */
-  boolean hidesGames() {
+  public boolean hidesGames() {
     return this != NO_GAMES && this != OTHER_NAME;
   }
 }
