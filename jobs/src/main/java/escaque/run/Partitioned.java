@@ -2,6 +2,7 @@ package escaque.run;
 
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 
@@ -20,10 +21,16 @@ public interface Partitioned<T> extends AutoCloseable {
     T apply(T one, T other) throws IOException;
   }
 
+  /** An order of items. */
+  interface Order<T> extends Comparator<T>, Serializable {}
+
   <R> Partitioned<R> mapPartitions(Step<Iterator<T>, Iterator<R>> step);
 
   /** Sends each item to the partition that the route gives. Items should be few and large. */
   Partitioned<T> shuffle(int partitions, Step<T, Integer> route);
+
+  /** Like {@link #shuffle}, and sorts each partition, which Spark does on disk if need be. */
+  Partitioned<T> shuffleSorted(int partitions, Step<T, Integer> route, Order<T> order);
 
   /** Keeps the items for several uses, none of which may change them. */
   Partitioned<T> cache();

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Order;
 
 /** Runs tasks on this process's threads. What a job caches or shuffles stays in memory. */
 public record ThreadRunner(int parallelism) implements Runner {
@@ -71,6 +72,18 @@ public record ThreadRunner(int parallelism) implements Runner {
         routed.get(entry.getKey()).add(entry.getValue());
       }
       return runner.stored(routed);
+    }
+
+    @Override
+    public Partitioned<T> shuffleSorted(int count, Step<T, Integer> route, Order<T> order) {
+      return shuffle(count, route)
+          .mapPartitions(
+              items -> {
+                List<T> sorted = new ArrayList<>();
+                items.forEachRemaining(sorted::add);
+                sorted.sort(order);
+                return sorted.iterator();
+              });
     }
 
     @Override

@@ -113,7 +113,7 @@ public final class Engine {
   }
 
   /** Whether Spark's tasks run in this process. */
-  static boolean isLocal() {
+  public static boolean isLocal() {
     return isLocal(master());
   }
 

@@ -15,6 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 import org.apache.spark.HashPartitioner;
+import org.apache.spark.Partitioner;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaFutureAction;
 import org.apache.spark.api.java.JavaRDD;
@@ -23,6 +24,7 @@ import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerTaskEnd;
 import org.apache.spark.storage.StorageLevel;
 import org.apache.spark.util.LongAccumulator;
+import org.junit.jupiter.api.Order;
 import scala.Tuple2;
 
 /** Runs tasks on Spark. It is started when the first job needs it. */
@@ -144,6 +146,27 @@ final class SparkRunner implements Runner {
     }
   }
 
+  /** For keys that are a partition's number and an item. */
+  private static final class ByRoute extends Partitioner {
+    private static final long serialVersionUID = 1L;
+
+    private final int partitions;
+
+    ByRoute(int partitions) {
+      this.partitions = partitions;
+    }
+
+    @Override
+    public int numPartitions() {
+      return partitions;
+    }
+
+    @Override
+    public int getPartition(Object key) {
+      return (Integer) ((Tuple2<?, ?>) key)._1();
+    }
+  }
+
   private record Rdd<T>(JavaRDD<T> items) implements Partitioned<T> {
     /** With more partitions than this, results are merged on the executors first. */
     private static final int MERGED_ON_DRIVER = 32;
@@ -160,6 +183,16 @@ final class SparkRunner implements Runner {
               .mapToPair(item -> new Tuple2<>(route.apply(item), item))
               .partitionBy(new HashPartitioner(partitions))
               .values());
+    }
+
+    @Override
+    public Partitioned<T> shuffleSorted(int partitions, Step<T, Integer> route, Order<T> order) {
+      Order<Tuple2<Integer, T>> byItem = (one, other) -> order.compare(one._2(), other._2());
+      return new Rdd<>(
+          items
+              .mapToPair(item -> new Tuple2<>(new Tuple2<>(route.apply(item), item), true))
+              .repartitionAndSortWithinPartitions(new ByRoute(partitions), byItem)
+              .map(pair -> pair._1()._2()));
     }
 
     @Override
