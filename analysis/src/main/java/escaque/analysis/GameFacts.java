@@ -24,6 +24,7 @@ public final class GameFacts {
   private final Endings endings = new Endings();
   private final Speeds speeds = new Speeds();
   private @Nullable Opening opening;
+  private @Nullable TimeControl timeControl;
   private @Nullable Speed speed;
   private Ending ending = Ending.UNKNOWN;
   private boolean isMiniature;
@@ -37,7 +38,8 @@ public final class GameFacts {
 
   public GameFacts read(Game game) {
     opening = openings.find(game);
-    speed = speeds.of(game, annotations.read(game));
+    timeControl = speeds.controlOf(game, annotations.read(game));
+    speed = Speeds.of(game.tags(), timeControl);
     ending = endings.of(game);
     isMiniature = isShortAndDecisive(game) && startsAtTheBeginning(game.start());
     boolean isMate = ending == Ending.CHECKMATE;
@@ -55,6 +57,11 @@ public final class GameFacts {
   /** None if the TimeControl tag is absent or not understood. */
   public @Nullable Speed speed() {
     return speed;
+  }
+
+  /** In seconds, also where the tag means minutes. */
+  public @Nullable TimeControl timeControl() {
+    return timeControl;
   }
 
   public Ending ending() {

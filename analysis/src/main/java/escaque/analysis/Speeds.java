@@ -20,19 +20,21 @@ final class Speeds {
 
   private final TagCache<TimeControl> controls = new TagCache<>(TimeControl::parse);
 
-  @Nullable Speed of(Game game, Annotations notes) {
-    Tags tags = game.tags();
+  /** The game's time control in seconds; none if its tag is absent or not understood. */
+  @Nullable TimeControl controlOf(Game game, Annotations notes) {
+    TimeControl control = controls.read(game.tags(), game.tags().indexOf(Tag.TIME_CONTROL));
+    boolean isMinutes =
+        control != null && control.mayBeMinutes() && meansMinutes(control, game, notes);
+    return control != null && isMinutes ? control.inMinutes() : control;
+  }
+
+  static @Nullable Speed of(Tags tags, @Nullable TimeControl control) {
     int index = tags.indexOf(Tag.TIME_CONTROL);
     if (index != Tags.ABSENT && tags.spells(index, "-")) {
       // This means "no clock", which only on Lichess is a way to play by correspondence.
       return Venue.isLichess(tags) ? Speed.CORRESPONDENCE : null;
     }
-    TimeControl control = controls.read(tags, index);
-    if (control == null) {
-      return null;
-    }
-    boolean isMinutes = control.mayBeMinutes() && meansMinutes(control, game, notes);
-    return (isMinutes ? control.inMinutes() : control).speed();
+    return control == null ? null : control.speed();
   }
 
   private static boolean meansMinutes(TimeControl control, Game game, Annotations notes) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param increment the seconds added with each move
  * @param mayBeMinutes whether the initial time has no unit and is few enough to be minutes
  */
-record TimeControl(int moves, double initial, double increment, boolean mayBeMinutes) {
+public record TimeControl(int moves, double initial, double increment, boolean mayBeMinutes) {
   private static final int TYPICAL_MOVES = 40;
   private static final int MINUTE = 60;
 
@@ -34,7 +34,7 @@ record TimeControl(int moves, double initial, double increment, boolean mayBeMin
       Pattern.compile("^ ?[+|] ?" + NUMBER + "(?:$|:)|[+|] ?" + NUMBER + " ?(?:''|\"|s)");
 
   /** Reads a TimeControl tag in the standard's form or in words; none if it is neither. */
-  static @Nullable TimeControl parse(String value) {
+  public static @Nullable TimeControl parse(String value) {
     String text = value.strip().toLowerCase(Locale.ROOT).replaceAll("\\s+", " ");
     Matcher period = PERIOD.matcher(text);
     if (!period.matches()) {

@@ -1,5 +1,7 @@
 package escaque.rules;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import escaque.rules.FenException.Flaw;
 import java.util.StringTokenizer;
 
@@ -8,6 +10,8 @@ public final class Fen {
   public static final String INITIAL = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
   private static final int MAX_COUNTER_DIGITS = 6;
+
+  private static final int MAX_BOARD_LENGTH = 64 + 7;
 
   private Fen() {}
 
@@ -26,6 +30,17 @@ public final class Fen {
     Position position = new Position();
     position.setChess960();
     return parse(fen, position);
+  }
+
+  /**
+   * Reads a board alone, which may lack kings and obey no rule. It can be looked at, not played on.
+   *
+   * @throws FenException if the text is no board
+   */
+  public static Position parseDiagram(String board) {
+    Position position = new Position();
+    placePieces(position, board);
+    return position;
   }
 
   private static Position parse(String fen, Position position) {
@@ -67,30 +82,33 @@ public final class Fen {
 
   /** The first field. */
   public static String board(Position position) {
-    StringBuilder board = new StringBuilder(72);
+    byte[] board = new byte[MAX_BOARD_LENGTH + 1];
+    long black = position.side(Color.BLACK);
+    int at = 0;
     for (int rank = 7; rank >= 0; rank--) {
-      int empty = 0;
-      for (int square = Square.of(0, rank); square <= Square.of(7, rank); square++) {
-        if (position.roleAt(square) == Role.NONE) {
-          empty++;
-        } else {
-          appendGap(board, empty).append(letterAt(position, square));
-          empty = 0;
-        }
+      int next = Square.of(0, rank);
+      long men = position.occupied() & Squares.rank(rank);
+      // A training set has a FEN for every move, so a gap is written and then kept or overwritten.
+      for (; men != 0; men = Squares.withoutFirst(men)) {
+        int square = Squares.first(men);
+        board[at] = (byte) ('0' + square - next);
+        at += Integer.signum(square - next);
+        board[at++] =
+            (byte) (Role.letter(position.roleAt(square)) + ('a' - 'A') * (black >>> square & 1));
+        next = square + 1;
       }
-      appendGap(board, empty).append(rank > 0 ? "/" : "");
+      int gap = Square.of(0, rank + 1) - next;
+      board[at] = (byte) ('0' + gap);
+      at += Integer.signum(gap);
+      board[at++] = '/';
     }
-    return board.toString();
+    return new String(board, 0, at - 1, ISO_8859_1);
   }
 
   /** The letter of the piece on an occupied square: a capital for White. */
   public static char letterAt(Position position, int square) {
     char letter = Role.letter(position.roleAt(square));
     return position.colorAt(square) == Color.WHITE ? letter : Character.toLowerCase(letter);
-  }
-
-  private static StringBuilder appendGap(StringBuilder board, int empty) {
-    return empty == 0 ? board : board.append(empty);
   }
 
   private static String next(StringTokenizer fields, String otherwise) {

@@ -126,7 +126,8 @@ public final class Move {
     return (move & MATE) != 0;
   }
 
-  static int withCheck(int move, long checkers) {
+  /** The move, flagged if it leaves any checkers. */
+  public static int withCheck(int move, long checkers) {
     return move | (CHECK & (-Squares.count(checkers) >> 31));
   }
 

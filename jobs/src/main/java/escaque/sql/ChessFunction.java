@@ -13,18 +13,33 @@ import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
-/** A SQL function. It is null if an argument is, but for a start_fen, whose null has a meaning. */
-record ChessFunction(String name, StructType parameters, DataType resultType, Body body)
+/**
+ * A SQL function. It is null if an argument is, but for a start_fen, whose null has a meaning.
+ *
+ * @param required how many of the parameters a call must give
+ */
+record ChessFunction(
+    String name, StructType parameters, int required, DataType resultType, Body body)
     implements UnboundFunction, ScalarFunction<@Nullable Object> {
   /** Takes and gives values as Spark SQL holds them in a row. */
   interface Body extends Serializable {
     @Nullable Object apply(InternalRow arguments);
+
+    /** A body that remembers something between rows must not share it with another call. */
+    default Body forOneCall() {
+      return this;
+    }
   }
 
   /** The types are written as in SQL. */
   static ChessFunction of(String name, String parameters, String resultType, Body body) {
-    return new ChessFunction(
-        name, StructType.fromDDL(parameters), DataType.fromDDL(resultType), body);
+    StructType types = StructType.fromDDL(parameters);
+    return new ChessFunction(name, types, types.size(), DataType.fromDDL(resultType), body);
+  }
+
+  /** The same function, whose last argument may be left out. */
+  ChessFunction withOptionalLast() {
+    return new ChessFunction(name, parameters, required - 1, resultType, body);
   }
 
   @Override
@@ -34,10 +49,11 @@ record ChessFunction(String name, StructType parameters, DataType resultType, Bo
 
   @Override
   public BoundFunction bind(StructType arguments) {
-    if (arguments.size() != parameters.size()) {
+    if (arguments.size() < required || arguments.size() > parameters.size()) {
       throw new UnsupportedOperationException("write " + description());
     }
-    return this;
+    StructType given = new StructType(Arrays.copyOf(parameters.fields(), arguments.size()));
+    return new ChessFunction(name, given, given.size(), resultType, body.forOneCall());
   }
 
   @Override

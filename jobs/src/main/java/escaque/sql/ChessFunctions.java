@@ -1,12 +1,16 @@
 package escaque.sql;
 
 import escaque.analysis.Material;
+import escaque.analysis.search.MaterialSearch;
+import escaque.analysis.search.MotifSearch;
+import escaque.analysis.search.MoveSearch;
+import escaque.analysis.search.PatternSearch;
+import escaque.analysis.search.PositionSearch;
 import escaque.analysis.tactics.Motif;
 import escaque.analysis.tactics.Tactics;
 import escaque.pgn.SanLine;
 import escaque.rules.Fen;
 import escaque.rules.Position;
-import escaque.select.PositionSearch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -18,12 +22,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The chess functions of SQL. Most take a game as its start_fen and its moves, and replay it. */
 final class ChessFunctions {
-  private static final String GAME = "start_fen STRING, moves STRING";
+  static final String GAME = "start_fen STRING, moves STRING";
 
   static final List<ChessFunction> ALL =
       List.of(
+          SearchFunction.testing("reaches", "fen", PositionSearch::of),
+          SearchFunction.finding("find_position", "fen", PositionSearch::of),
+          SearchFunction.finding("find_pattern", "pattern", PatternSearch::of),
+          SearchFunction.finding("find_material", "men", MaterialSearch::of),
+          SearchFunction.finding("find_moves", "wanted", MoveSearch::of),
+          SearchFunction.finding("find_motif", "motifs", MotifSearch::of),
           ChessFunction.of("fen_at", GAME + ", ply INT", "STRING", ChessFunctions::fenAt),
-          ChessFunction.of("reaches", GAME + ", fen STRING", "BOOLEAN", ChessFunctions::reaches),
           ChessFunction.of("material_of", "fen STRING", "STRING", ChessFunctions::materialOf),
           ChessFunction.of("fens", GAME, "ARRAY<STRING>", ChessFunctions::fens),
           ChessFunction.of("motifs", GAME, "ARRAY<ARRAY<STRING>>", ChessFunctions::motifs),
@@ -44,11 +53,6 @@ final class ChessFunctions {
   private static final ThreadLocal<SanLine> LINE = ThreadLocal.withInitial(SanLine::new);
   private static final ThreadLocal<Tactics> TACTICS = ThreadLocal.withInitial(Tactics::new);
 
-  /** The position to reach is nearly always a constant, so the last one is kept. */
-  private static final ThreadLocal<@Nullable Target> TARGET = new ThreadLocal<>();
-
-  private record Target(UTF8String fen, PositionSearch search) {}
-
   private ChessFunctions() {}
 
   private static @Nullable UTF8String fenAt(InternalRow game) {
@@ -59,16 +63,6 @@ final class ChessFunctions {
       position.play(line.next(position));
     }
     return pliesLeft == 0 ? fen(position) : null;
-  }
-
-  private static boolean reaches(InternalRow game) {
-    UTF8String fen = game.getUTF8String(2);
-    Target target = TARGET.get();
-    if (target == null || !target.fen().binaryEquals(fen)) {
-      target = new Target(fen.copy(), PositionSearch.of(fen.toString()));
-      TARGET.set(target);
-    }
-    return target.search().isReached(start(game), line(game));
   }
 
   private static UTF8String materialOf(InternalRow fen) {
@@ -104,10 +98,8 @@ final class ChessFunctions {
 
   /** Only UCI's castling depends on the variant, which a FEN does not always show. */
   private static ArrayData halfMoves(InternalRow game) {
-    Position position =
-        game.getBoolean(2)
-            ? Fen.parseChess960(game.isNullAt(0) ? Fen.INITIAL : game.getString(0))
-            : start(game);
+    String fen = game.isNullAt(0) ? Fen.INITIAL : game.getString(0);
+    Position position = game.getBoolean(2) ? Fen.parseChess960(fen) : Fen.parse(fen);
     return eachMove(game, position, move -> HalfMove.play(position, move));
   }
 
@@ -120,8 +112,9 @@ final class ChessFunctions {
     return new GenericArrayData(entries.toArray());
   }
 
+  /** A stored FEN claims no castling right that it lacks, and Chess960's rule covers them all. */
   private static Position start(InternalRow game) {
-    return game.isNullAt(0) ? Position.initial() : Fen.parse(game.getString(0));
+    return game.isNullAt(0) ? Position.initial() : Fen.parseChess960(game.getString(0));
   }
 
   private static SanLine line(InternalRow game) {

@@ -63,6 +63,15 @@ public enum Judgement {
         - Eval.winningChances(Eval.seenBy(mover, evals[after(index, source)]));
   }
 
+  /**
+   * How many centipawns a move that {@link #canJudge can be judged} lost, or 0. As in Lichess's
+   * average, a mate or any lead of over ten pawns counts as ten.
+   */
+  public static int centipawnsLost(int[] evals, int index, int mover, EvalSource source) {
+    int drop = capped(evals[before(index, source)]) - capped(evals[after(index, source)]);
+    return Math.max(0, Eval.seenBy(mover, drop));
+  }
+
   /** Whether the two evaluations that judge a move are both there. */
   public static boolean canJudge(int[] evals, int plies, int index, EvalSource source) {
     int before = before(index, source);
@@ -96,6 +105,10 @@ public enum Judgement {
   /** The more the side with the mate leads by without it, the less the mate matters. */
   private static Judgement byLead(int centipawns) {
     return centipawns >= CRUSHING ? INACCURACY : centipawns >= WINNING ? MISTAKE : BLUNDER;
+  }
+
+  private static int capped(int eval) {
+    return Math.max(-CRUSHING, Math.min(CRUSHING, eval));
   }
 
   /** Two players may disagree all game, so each is held only to its own opinion. */

@@ -1,0 +1,63 @@
+package escaque.analysis.search;
+
+import escaque.analysis.tactics.MaterialWon;
+import escaque.analysis.tactics.Motif;
+import escaque.rules.Move;
+import escaque.rules.Position;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A move with any of some motifs. Of several it finds the first that won the most, and it matches
+ * for the side that made it.
+ *
+ * @param motifs a set of {@link Motif#bit}s
+ */
+public record MotifSearch(int motifs) implements Search {
+  /** Reads ids with commas between, whatever their case and hyphens. */
+  public static Search of(String ids) {
+    return new MotifSearch(
+        Arrays.stream(ids.split(",", -1))
+            .mapToInt(id -> motif(id).bit())
+            .reduce(0, (a, b) -> a | b));
+  }
+
+  @Override
+  public Search mirrored() {
+    return this;
+  }
+
+  @Override
+  public @Nullable Match find(SearchedGame game) {
+    int[] moves = new int[game.plyAt(game.moves().length())];
+    BitSet found = new BitSet();
+    Position position = game.restart();
+    game.tactics().reset();
+    for (int index = 0; game.hasNext(); index++) {
+      moves[index] = game.next();
+      if ((game.tactics().play(position, moves[index]) & motifs) != 0) {
+        found.set(index);
+      }
+      moves[index] = Move.withCheck(moves[index], position.checkers());
+    }
+    Match best = null;
+    for (int index = found.nextSetBit(0); index >= 0; index = found.nextSetBit(index + 1)) {
+      int won = MaterialWon.by(moves, moves.length, index, position);
+      if (best == null || won > best.materialWon()) {
+        best = new Match(index + 1, game.start().turn() ^ (index & 1), won);
+      }
+    }
+    return best;
+  }
+
+  private static Motif motif(String id) {
+    for (Motif motif : Motif.ALL) {
+      if (motif.id().equalsIgnoreCase(id.replaceAll("[-_ ]", ""))) {
+        return motif;
+      }
+    }
+    throw new IllegalArgumentException(
+        "`" + id + "` is none of " + String.join(", ", Motif.ALL.stream().map(Motif::id).toList()));
+  }
+}

@@ -1,0 +1,113 @@
+package escaque.analysis.search;
+
+import escaque.rules.Notation;
+import escaque.rules.Position;
+import escaque.rules.San;
+import escaque.rules.WrittenMove;
+import java.util.Arrays;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Consecutive half-moves at any point of a game. It matches for the side that begins them. */
+public final class MoveSearch implements Search {
+  private static final long serialVersionUID = 1L;
+
+  /**
+   * What a score has between its moves: blanks, commas, numbers, glyphs and notes of en passant.
+   */
+  private static final Pattern BETWEEN_MOVES =
+      Pattern.compile(
+          "[\\s\\u00a0,;!?]+|(?<![\\p{L}\\d-])\\d* ?[.…]+|\\$\\d+|(?<=[\\s\\d])[ea]\\.p\\.?");
+
+  private final WantedMove[] wanted;
+
+  private MoveSearch(Stream<WantedMove> wanted) {
+    this.wanted = wanted.toArray(WantedMove[]::new);
+  }
+
+  /**
+   * Reads moves in any usual spelling. Their letters are English if they can be, and otherwise of
+   * the first language that has them all.
+   */
+  public static Search of(String moves) {
+    int[] written =
+        BETWEEN_MOVES
+            .splitAsStream(moves)
+            .filter(word -> !word.isEmpty())
+            .mapToInt(MoveSearch::read)
+            .toArray();
+    if (written.length == 0) {
+      throw new IllegalArgumentException("there is no move");
+    }
+    int letters = Arrays.stream(written).map(WrittenMove::letters).reduce(0, (a, b) -> a | b);
+    Notation notation =
+        Arrays.stream(Notation.values())
+            .filter(language -> language.knows(letters) && language.isPlausibleFor(letters))
+            .findFirst()
+            .orElseThrow(
+                () -> new IllegalArgumentException("no one language has all the piece letters"));
+    return new MoveSearch(
+        Arrays.stream(written).mapToObj(move -> new WantedMove(move, notation, false)));
+  }
+
+  @Override
+  public Search mirrored() {
+    return new MoveSearch(Arrays.stream(wanted).map(WantedMove::mirrored));
+  }
+
+  @Override
+  public @Nullable Match find(SearchedGame game) {
+    if (!mayBeSpelled(game.moves())) {
+      return null;
+    }
+    // Entry n: the latest n half-moves were the first n that are wanted.
+    boolean[] isUnderWay = new boolean[wanted.length + 1];
+    isUnderWay[0] = true;
+    Position position = game.restart();
+    for (int ply = 1; game.hasNext(); ply++) {
+      int move = position.play(game.next());
+      for (int done = wanted.length - 1; done >= 0; done--) {
+        isUnderWay[done + 1] = isUnderWay[done] && wanted[done].is(move, position);
+      }
+      if (isUnderWay[wanted.length]) {
+        int before = ply - wanted.length;
+        return new Match(before + 1, game.start().turn() ^ (before & 1));
+      }
+    }
+    return null;
+  }
+
+  private boolean mayBeSpelled(String moves) {
+    String first = wanted[0].telltale();
+    for (int at = moves.indexOf(first);
+        at >= 0 && at < moves.length();
+        at = moves.indexOf(first, at + 1)) {
+      if (mayStartAt(moves, moves.lastIndexOf(' ', at) + 1)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean mayStartAt(String moves, int firstStart) {
+    int start = firstStart;
+    for (WantedMove move : wanted) {
+      int blank = moves.indexOf(' ', start);
+      int end = blank < 0 ? moves.length() : blank;
+      if (start >= end || !move.maySpell(moves, start, end)) {
+        return false;
+      }
+      start = end + 1;
+    }
+    return true;
+  }
+
+  private static int read(String word) {
+    int written = San.read(word);
+    if (written == WrittenMove.NONE) {
+      throw new IllegalArgumentException("`" + word + "` is not a move");
+    }
+    return written;
+  }
+}
