@@ -4,17 +4,17 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import escaque.pgn.write.PgnWriter;
+import escaque.pgn.write.StandardWriter;
 import escaque.problem.Problem;
 import escaque.problem.Status;
 import escaque.repair.Repair;
 import escaque.repair.Suggestion;
 import escaque.repair.Suggestions;
-import escaque.rules.Notation;
 import escaque.testing.Mutations;
 import escaque.text.Utf8Buffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -90,9 +90,9 @@ class FuzzTest {
     }
     if (game.status().isSound()) {
       Utf8Buffer clean = new Utf8Buffer();
-      new PgnWriter(clean, Notation.ENGLISH).write(game);
+      new StandardWriter(clean).write(game, Map.of());
       Game again = REREADER.readFirst(clean.toByteArray());
-      assertThat(again.san()).as(text).isEqualTo(game.san());
+      assertThat(again.san()).as(text).isEqualTo(game.san().replaceFirst(" ?--.*", ""));
       assertThat(again.status().isSound()).as(text).isTrue();
       assertThat(REREADER.next()).as(text).isFalse();
     }

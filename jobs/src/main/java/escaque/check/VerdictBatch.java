@@ -2,11 +2,11 @@ package escaque.check;
 
 import escaque.input.Extent;
 import escaque.pgn.Game;
-import escaque.pgn.write.PgnWriter;
-import escaque.rules.Notation;
+import escaque.pgn.write.StandardWriter;
 import escaque.text.Utf8Buffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The outcome of a run of games of one split, on its way from a worker to the output. */
@@ -31,7 +31,7 @@ final class VerdictBatch {
   }
 
   void keep(Game game) {
-    new PgnWriter(clean, Notation.ENGLISH).write(game);
+    new StandardWriter(clean).write(game, Map.of());
   }
 
   /** A game whose file ended within a line gets line ends only if another game follows it. */

@@ -14,9 +14,9 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Writes standard PGN in UTF-8: a whole {@link Game}, or one piece by piece in this order: tags,
- * {@link #startMoves}, tokens, {@link #result}. Lines wrap before 80 bytes between tokens; comments
- * are never rewrapped, so they read back the same.
+ * Writes PGN in UTF-8, piece by piece in this order: tags, {@link #startMoves}, tokens, {@link
+ * #result}. Lines wrap before 80 bytes between tokens; comments are never rewrapped, so they read
+ * back the same.
  */
 public final class PgnWriter {
   private static final int LINE_WIDTH = 79;
@@ -43,13 +43,6 @@ public final class PgnWriter {
   public PgnWriter(Utf8Buffer out, Notation notation) {
     this.out = out;
     this.notation = notation;
-  }
-
-  /** Writes a sound game: the seven roster tags first, then its others, then all its movetext. */
-  public void write(Game game) {
-    rewriter.tags(game);
-    movetext(game);
-    result(game.result());
   }
 
   /** Writes a sound game's moves and annotations. What did not replay becomes a comment. */
@@ -82,6 +75,11 @@ public final class PgnWriter {
     }
     out.setLength(at);
     out.appendAscii('"').appendAscii(']').appendAscii('\n');
+  }
+
+  public void tag(String name, String value) {
+    byte[] bytes = value.getBytes(UTF_8);
+    tag(name.getBytes(UTF_8), bytes, 0, bytes.length);
   }
 
   public void startMoves(Position start) {
@@ -120,6 +118,11 @@ public final class PgnWriter {
     endToken(start);
   }
 
+  public void comment(String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    comment(bytes, 0, bytes.length);
+  }
+
   /** Writes a comment whose text is UTF-8. */
   public void comment(byte[] text, int from, int to) {
     int first = from;
@@ -150,6 +153,11 @@ public final class PgnWriter {
     out.append(comment, 0, comment.length);
     endToken(start);
     needsNumber = true;
+  }
+
+  /** Whether the line that is being written has a move for a variation to replace. */
+  boolean hasMove() {
+    return hasMove;
   }
 
   void openVariation() {

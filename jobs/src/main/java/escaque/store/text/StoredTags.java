@@ -2,6 +2,7 @@ package escaque.store.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import escaque.pgn.score.GameDate;
 import escaque.pgn.score.Tag;
 import escaque.pgn.write.PgnWriter;
 import escaque.store.codec.Shape.Kind;
@@ -10,6 +11,7 @@ import escaque.store.rows.Rows;
 import escaque.store.schema.Column;
 import escaque.store.schema.TagColumns;
 import escaque.text.Utf8Buffer;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -23,11 +25,13 @@ final class StoredTags {
     final @Nullable Values values;
     final boolean isNumber;
     final boolean isSigned;
+    final boolean isDate;
 
     Slot(String name, @Nullable Column column, Rows rows) {
       this.name = name.getBytes(UTF_8);
       values = column == null ? null : rows.values(column);
       isNumber = column != null && column.shape().fields().get(0).kind() == Kind.INT;
+      isDate = column == Column.DATE_TAG;
       isSigned = column == Column.WHITE_RATING_DIFF || column == Column.BLACK_RATING_DIFF;
     }
   }
@@ -69,6 +73,9 @@ final class StoredTags {
         number(slot.values.integer(), slot);
       } else if (slot.values != null) {
         slot.values.into(text);
+        if (slot.isDate && !isYearFirst()) {
+          settleDate();
+        }
       } else {
         throw new IllegalStateException("no value for the tag " + new String(name, UTF_8));
       }
@@ -96,6 +103,21 @@ final class StoredTags {
     int end = at + words.length();
     return (end == slotNames.length || (end < slotNames.length && slotNames[end] == ' '))
         && Arrays.equals(words.array(), 0, words.length(), slotNames, at, end);
+  }
+
+  private boolean isYearFirst() {
+    return text.length() > 4 && text.array()[4] == '.' && text.array()[2] != '.';
+  }
+
+  /** The import knew which of {@code 04/10/2025} is the day; a reader of the export would not. */
+  private void settleDate() {
+    Values date = rows.values(Column.DATE);
+    if (!date.isNull()
+        && rows.values(Column.UTC_DATE).isNull()
+        && !GameDate.isComplete(GameDate.parse(text.toString()))) {
+      text.clear();
+      text.append(LocalDate.ofEpochDay(date.integer()).toString().replace('-', '.'));
+    }
   }
 
   private void number(int number, Slot slot) {
