@@ -16,9 +16,22 @@ public final class Moves {
   public static int legal(Position position, int[] moves) {
     int count = 0;
     for (int role = Role.PAWN; role <= Role.KING; role++) {
-      for (long rest = targets(position, role); rest != 0; rest = Squares.withoutFirst(rest)) {
-        count = addMovesTo(position, role, Squares.first(rest), moves, count);
-      }
+      count = addLegal(position, role, moves, count);
+    }
+    return count;
+  }
+
+  /** Adds one role's legal moves to so many in the array, and counts them all. */
+  public static int addLegal(Position position, int role, int[] moves, int filled) {
+    int count = filled;
+    long wanted = role != Role.KING && position.isCheck() ? answersToCheck(position) : Squares.ALL;
+    for (long rest = targets(position, role) & wanted;
+        rest != 0;
+        rest = Squares.withoutFirst(rest)) {
+      count = addMovesTo(position, role, Squares.first(rest), moves, count);
+    }
+    if (role != Role.KING) {
+      return count;
     }
     count = addIfAny(Castling.move(position, Castling.shortRook(position)), moves, count);
     return addIfAny(Castling.move(position, Castling.longRook(position)), moves, count);
