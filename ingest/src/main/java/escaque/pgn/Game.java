@@ -6,6 +6,7 @@ import escaque.pgn.score.Result;
 import escaque.pgn.score.ScannedGame;
 import escaque.pgn.score.Tags;
 import escaque.problem.Problem;
+import escaque.problem.ScoreStyle;
 import escaque.problem.Status;
 import escaque.rules.Move;
 import escaque.rules.Notation;
@@ -63,6 +64,11 @@ public final class Game {
   /** The language in which the piece letters were read. */
   public Notation notation() {
     return replayed.notation();
+  }
+
+  /** How to spell a move as this score does. It costs a pass over the tokens. */
+  public ScoreStyle style() {
+    return replayed.style();
   }
 
   /** False if there is no usable start position, and so no {@link #start} or {@link #end}. */

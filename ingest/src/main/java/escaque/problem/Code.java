@@ -51,6 +51,7 @@ public enum Code {
   STRAY_BRACKET(Status.SUSPECT, "Stray bracket", "Paréntesis o llave de más"),
   AMBIGUOUS_NOTATION(
       Status.SUSPECT, "Letters fit two languages", "Las letras valen para dos idiomas"),
+  AMBIGUOUS_SCORE(Status.SUSPECT, "Score fits two games", "La anotación vale para dos partidas"),
   IMPOSSIBLE_DATE(Status.SUSPECT, "Impossible date", "Fecha imposible"),
   IMPOSSIBLE_RATING(Status.SUSPECT, "Impossible rating", "Elo imposible"),
 

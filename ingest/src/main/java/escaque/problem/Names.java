@@ -3,7 +3,6 @@ package escaque.problem;
 import escaque.rules.Color;
 import escaque.rules.Position;
 import escaque.rules.Role;
-import escaque.rules.Square;
 import escaque.rules.Squares;
 import escaque.text.Phrase;
 import java.util.ArrayList;
@@ -38,15 +37,18 @@ public final class Names {
   }
 
   /** "the knight on c6", or "the knights on b1 and f3" for several of one role. */
-  static Phrase pieces(Position position, long squares) {
+  static Phrase pieces(Position position, long squares, ScoreStyle style) {
     int role = position.roleAt(Squares.first(squares));
     if (Squares.count(squares) == 1) {
-      return piece(position, Squares.first(squares));
+      return piece(position, Squares.first(squares), style);
     }
     List<Object> names = new ArrayList<>();
     boolean alike = (squares & ~position.pieces(role)) == 0;
     for (long rest = squares; rest != 0; rest = Squares.withoutFirst(rest)) {
-      names.add(alike ? Square.name(Squares.first(rest)) : piece(position, Squares.first(rest)));
+      names.add(
+          alike
+              ? style.square(position, Squares.first(rest))
+              : piece(position, Squares.first(rest), style));
     }
     Phrase all = join(names, new Phrase("and", "y"));
     Phrase plural = new Phrase(ENGLISH.get(role) + "s", SPANISH_PLURAL.get(role));
@@ -54,10 +56,10 @@ public final class Names {
     return alike ? Phrase.of("the {0} on {1}", spanish, plural, all) : all;
   }
 
-  static Phrase piece(Position position, int square) {
+  static Phrase piece(Position position, int square, ScoreStyle style) {
     int role = position.roleAt(square);
     String spanish = isFeminine(role) ? "la {0} de {1}" : "el {0} de {1}";
-    return Phrase.of("the {0} on {1}", spanish, role(role), Square.name(square));
+    return Phrase.of("the {0} on {1}", spanish, role(role), style.square(position, square));
   }
 
   /** The ending of a Spanish adjective that agrees with this role. */

@@ -11,7 +11,7 @@ import escaque.text.Phrase;
 final class RefusedCastling {
   private RefusedCastling() {}
 
-  static Phrase reason(Position position, int written) {
+  static Phrase reason(Position position, int written, ScoreStyle style) {
     int rook = MoveResolver.castlingRook(position, written);
     if (rook == Square.NONE) {
       return Phrase.of(
@@ -23,12 +23,12 @@ final class RefusedCastling {
     if (obstacles != 0) {
       return Phrase.of(
           "{0} is in the way",
-          "{0} está en medio", Names.piece(position, Squares.first(obstacles)));
+          "{0} está en medio", Names.piece(position, Squares.first(obstacles), style));
     }
     if (position.isCheck()) {
       return Phrase.of(
           "the king is in check from {0}",
-          "el rey está en jaque por {0}", Names.pieces(position, position.checkers()));
+          "el rey está en jaque por {0}", Names.pieces(position, position.checkers(), style));
     }
     int square = Castling.attackedOnTheWay(position, rook);
     int attacker = Squares.first(Castling.attackersOnTheWay(position, rook, square));
@@ -37,7 +37,7 @@ final class RefusedCastling {
         "the king would {0} {1}, which {2} attacks",
         "el rey {0} {1}, casilla atacada por {2}",
         lands ? new Phrase("land on", "quedaría en") : new Phrase("cross", "pasaría por"),
-        Square.name(square),
-        Names.piece(position, attacker));
+        style.square(position, square),
+        Names.piece(position, attacker, style));
   }
 }

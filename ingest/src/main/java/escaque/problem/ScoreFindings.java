@@ -159,4 +159,17 @@ public final class ScoreFindings {
             other.code())
         .withHelp("it was read as `{0}`", "se ha leído como `{0}`", taken.code());
   }
+
+  public static Finding ambiguousScore(String move, String taken, String other) {
+    return Finding.of(
+            Code.AMBIGUOUS_SCORE,
+            "`{0}` fits both `{1}` and `{2}`, and the rest replays with either",
+            "`{0}` vale para `{1}` y para `{2}`, y el resto se puede jugar con ambas",
+            move,
+            taken,
+            other)
+        .withHelp(
+            "it was read as `{0}`; write out the one that was played",
+            "se ha leído como `{0}`; escriba completa la que se jugó", taken);
+  }
 }

@@ -7,8 +7,11 @@ public final class MoveParser {
   /** The zero bytes that must follow the text, so that looking ahead needs no bounds check. */
   public static final int PADDING = 64;
 
-  private static final String[] PASSES = {"---", "--", "Z0", "0000", "@@@@"};
+  private static final String[] PASSES = {"---", "--", "Z0", "0000", "@@@@", "<>"};
   private static final String[] EN_PASSANT_NOTES = {"e.p.", "a.p.", "i.p.", "e.p", "a.p", "ep"};
+
+  private static final String[] MATE_WORDS = {"mate", "matt", "mat", "#"};
+  private static final String[] CHECK_WORDS = {"check", "ch"};
 
   private final Symbols symbols;
   private byte[] text = new byte[0];
@@ -30,7 +33,8 @@ public final class MoveParser {
       return WrittenMove.NONE;
     }
     int mark = checkMark();
-    boolean ends = mark != WrittenMove.NO_MARK || isAtEndOfMove();
+    boolean ends =
+        (mark != WrittenMove.NO_MARK && !Character.isLetter(text[at - 1])) || isAtEndOfMove();
     return ends
         ? WrittenMove.withLanguageFlag(WrittenMove.withCheckMark(written, mark))
         : WrittenMove.NONE;
@@ -134,12 +138,19 @@ public final class MoveParser {
       return Letter.NONE;
     }
     take();
+    if (first == 'K' && take('t')) {
+      return Letter.of('N');
+    }
     boolean isRussianKing = (first == 'K' || first == 'К') && (take('р') || take('p') || take('r'));
     return isRussianKing ? Letter.of(Letter.RUSSIAN_KING) : letter;
   }
 
   private int promotionLetter(int written) {
     int from = at;
+    if (takeAny(CHECK_WORDS)) {
+      at = from;
+      return Letter.NONE;
+    }
     boolean introduced = take('=') || take('/');
     char closer = take('(') ? ')' : take('[') ? ']' : 0;
     int letter = pieceLetter();
@@ -157,8 +168,11 @@ public final class MoveParser {
   }
 
   private int checkMark() {
-    if (take('#')) {
+    if (takeAny(MATE_WORDS)) {
       return WrittenMove.MATE_MARK;
+    }
+    if (takeAny(CHECK_WORDS)) {
+      return WrittenMove.CHECK_MARK;
     }
     int pluses = 0;
     while (pluses < 2 && peek() == '+' && !startsEvaluation()) {
@@ -221,7 +235,7 @@ public final class MoveParser {
 
   private char take() {
     char taken = peek();
-    at = symbols.next(text, at);
+    at = Symbols.afterInvisible(text, symbols.next(text, at));
     return taken;
   }
 

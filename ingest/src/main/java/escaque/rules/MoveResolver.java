@@ -1,5 +1,7 @@
 package escaque.rules;
 
+import java.util.List;
+
 /** Finds the legal move that a written move means. */
 public final class MoveResolver {
   private MoveResolver() {}
@@ -33,6 +35,11 @@ public final class MoveResolver {
     return switch (WrittenMove.form(written)) {
       case WrittenMove.ALGEBRAIC, WrittenMove.COORDINATES -> bySquares(position, written, notation);
       case WrittenMove.FILES_ONLY -> pawnCaptureOnAnyRank(position, written, notation);
+      case WrittenMove.DESCRIPTIVE -> {
+        List<Integer> readings =
+            DescriptiveResolver.readings(position, written, notation, HomeWings.UNKNOWN);
+        yield readings.size() == 1 ? readings.get(0) : Move.NONE;
+      }
       case WrittenMove.PASS -> position.isCheck() || position.isStalemate() ? Move.NONE : Move.PASS;
       default -> Castling.move(position, castlingRook(position, written));
     };

@@ -14,9 +14,14 @@ public final class Symbols {
 
   private static final String CYRILLIC = "КФЛСОрхасео";
   private static final String SPACES = "\u00a0\u2002\u2003\u2007\u2009\u200b\u202f\u3000\ufeff";
+
+  /** Direction marks, joiners, the soft hyphen and the selectors that follow a figurine. */
+  private static final String INVISIBLE =
+      "\u00ad\u061c\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufe0e\ufe0f";
+
   private static final String DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212";
-  private static final String LOOK_ALIKES = "×хХасеОо†‡♚♛♜♝♞♟";
-  private static final String THEIR_MEANINGS = "xxxaceOo+#♔♕♖♗♘♙";
+  private static final String LOOK_ALIKES = "×хХасеОо†‡≠♚♛♜♝♞♟";
+  private static final String THEIR_MEANINGS = "xxxaceOo+##♔♕♖♗♘♙";
 
   private final char[] upperHalf;
 
@@ -52,17 +57,33 @@ public final class Symbols {
     return index + length(at(text, index));
   }
 
+  /**
+   * Between words an invisible character is a space, but within a move it is nothing: passes one.
+   */
+  public static int afterInvisible(byte[] text, int index) {
+    int symbol = text[index] < 0 ? utf8(text, index) : 0;
+    return INVISIBLE.indexOf(character(symbol)) >= 0 ? index + length(symbol) : index;
+  }
+
   private int beyondAscii(byte[] text, int index) {
+    int symbol = utf8(text, index);
+    return symbol == 0
+        ? fold(upperHalf[text[index] & 0x7f]) | 1 << 16
+        : fold(character(symbol)) | length(symbol) << 16;
+  }
+
+  /** The symbol of two or three bytes of UTF-8, not folded; 0 if these bytes are no such thing. */
+  private static int utf8(byte[] text, int index) {
     int first = text[index] & 0xff;
     int second = text[index + 1] & 0xff;
     int third = text[index + 2] & 0xff;
     if (first >= 0xc2 && first < 0xe0 && isContinuation(second)) {
-      return fold((char) ((first & 0x1f) << 6 | (second & 0x3f))) | 2 << 16;
+      return (first & 0x1f) << 6 | (second & 0x3f) | 2 << 16;
     }
     if (first >= 0xe0 && first < 0xf0 && isContinuation(second) && isContinuation(third)) {
-      return fold((char) ((first & 0x0f) << 12 | (second & 0x3f) << 6 | (third & 0x3f))) | 3 << 16;
+      return (first & 0x0f) << 12 | (second & 0x3f) << 6 | (third & 0x3f) | 3 << 16;
     }
-    return fold(upperHalf[first - 0x80]) | 1 << 16;
+    return 0;
   }
 
   private static boolean isContinuation(int value) {
@@ -70,7 +91,7 @@ public final class Symbols {
   }
 
   private static char fold(char character) {
-    if (SPACES.indexOf(character) >= 0) {
+    if (SPACES.indexOf(character) >= 0 || INVISIBLE.indexOf(character) >= 0) {
       return ' ';
     }
     if (DASHES.indexOf(character) >= 0) {

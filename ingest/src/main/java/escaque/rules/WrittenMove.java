@@ -5,7 +5,7 @@ package escaque.rules;
  *
  * <p>Bits 0-5: target, 6-9: origin file plus one, 10-13: origin rank plus one, 14-18: piece letter,
  * 19-23: promotion letter, 24: capture mark, 25-26: check mark, 27-29: form, 30: a letter that
- * English lacks.
+ * English lacks. A {@link DescriptiveMove} has other fields in bits 0-23, and always bit 30.
  */
 public final class WrittenMove {
   /** Text that is no move. */
@@ -25,6 +25,9 @@ public final class WrittenMove {
 
   public static final int PASS = 6;
 
+  /** {@code P-K4}, {@code C3AR}. */
+  public static final int DESCRIPTIVE = 7;
+
   public static final int NO_MARK = 0;
   public static final int CHECK_MARK = 1;
 
@@ -43,7 +46,7 @@ public final class WrittenMove {
   private static final int CAPTURE_SHIFT = 24;
   private static final int MARK_SHIFT = 25;
   private static final int FORM_SHIFT = 27;
-  private static final int FOREIGN = 1 << 30;
+  static final int FOREIGN = 1 << 30;
   private static final int LETTER_MASK = 0x1f;
 
   private static final long[] ORIGINS = new long[256];
@@ -106,7 +109,12 @@ public final class WrittenMove {
 
   /** Whether it is a move that cannot be prose, as the Spanish {@code de} and a dash can. */
   public static boolean isUnmistakable(int written) {
-    return form(written) >= ALGEBRAIC && form(written) < FILES_ONLY;
+    return (form(written) >= ALGEBRAIC && form(written) < FILES_ONLY) || isDescriptive(written);
+  }
+
+  /** Then the squares and letters of this class do not apply, but its marks do. */
+  public static boolean isDescriptive(int written) {
+    return form(written) == DESCRIPTIVE;
   }
 
   public static int to(int written) {
@@ -138,7 +146,9 @@ public final class WrittenMove {
 
   /** The set of the letters in the move. */
   public static int letters(int written) {
-    return 1 << letter(written) | 1 << promotionLetter(written);
+    return isDescriptive(written)
+        ? DescriptiveMove.letters(written)
+        : 1 << letter(written) | 1 << promotionLetter(written);
   }
 
   public static boolean hasCaptureMark(int written) {
@@ -151,7 +161,8 @@ public final class WrittenMove {
 
   /** Whether it gives a piece's file or rank although no other such piece could make the move. */
   public static boolean namesNeedlessOrigin(int written, int move) {
-    return letter(written) != Letter.NONE
+    return !isDescriptive(written)
+        && letter(written) != Letter.NONE
         && Squares.count(origins(written)) == 8
         && !San.namesOrigin(move);
   }

@@ -7,11 +7,13 @@ import escaque.problem.Code;
 import escaque.problem.Finding;
 import escaque.problem.RefusedMove;
 import escaque.problem.ScoreFindings;
+import escaque.problem.ScoreStyle;
 import escaque.problem.TextFindings;
 import escaque.rules.Move;
-import escaque.rules.MoveResolver;
 import escaque.rules.Notation;
 import escaque.rules.Position;
+import escaque.rules.San;
+import escaque.rules.descriptive.LineSearch;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a replay's faults into words, and blames the first cause and not its symptom. */
@@ -59,6 +61,9 @@ final class Diagnosis {
       if (warning.token() < end) {
         report(describe(warning), warning.token());
       }
+    }
+    for (int index = 0; index < replay.forks().size(); index++) {
+      reportFork(replay.forks().get(index), end);
     }
     if (rival != null) {
       game.scan.report(
@@ -137,6 +142,16 @@ final class Diagnosis {
         movetext.statedNumber(fault.token()) / 2);
   }
 
+  private void reportFork(DescriptivePlan.Fork fork, int end) {
+    if (fork.token() < end) {
+      ScoreStyle style = game.style();
+      Position position = fork.position();
+      String taken = style.move(position, San.marked(position, fork.taken()));
+      String other = style.move(position, San.marked(position, fork.rival()));
+      report(ScoreFindings.ambiguousScore(quote(fork.token()), taken, other), fork.token());
+    }
+  }
+
   private void reportStop(ReplayFault stop) {
     int token = stop.token();
     Finding finding = describe(stop);
@@ -176,7 +191,8 @@ final class Diagnosis {
     }
     Position passed = stop.position().copy();
     passed.play(Move.PASS);
-    return MoveResolver.resolve(passed, movetext.written(stop.token()), game.notation) != Move.NONE;
+    int[] written = {movetext.written(stop.token())};
+    return LineSearch.find(passed, written, 0, game.notation).moves().length > 0;
   }
 
   private void stopAt(int token, int plies) {
@@ -192,7 +208,7 @@ final class Diagnosis {
             movetext.kind(token) == Movetext.UNREADABLE
                 ? TextFindings.unreadableMove(quote(token))
                 : RefusedMove.explain(
-                    fault.position(), movetext.written(token), game.notation, quote(token));
+                    fault.position(), movetext.written(token), game.style(), quote(token));
         yield fault.depth() == 0 ? finding : ScoreFindings.inVariation(finding);
       }
       case FALSE_MATE_MARK -> ScoreFindings.falseMateMark(quote(token));

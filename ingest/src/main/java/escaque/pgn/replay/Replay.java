@@ -20,6 +20,7 @@ final class Replay {
   private final Movetext movetext;
   private final MainLine mainLine;
   private final Numbering numbering;
+  private final DescriptivePlan plan;
 
   /** Two boards for each depth: the line's own, and that board as it was a move earlier. */
   private final List<Position> boards = new ArrayList<>();
@@ -32,6 +33,7 @@ final class Replay {
   private int firstDue;
 
   private boolean hasPassed;
+  private boolean isPlanned;
   private @Nullable ReplayFault stop;
   private @Nullable ReplayFault misnumbering;
 
@@ -40,6 +42,7 @@ final class Replay {
     this.movetext = game.scan.movetext;
     this.mainLine = game.mainLine;
     this.numbering = new Numbering(game);
+    this.plan = new DescriptivePlan(movetext);
   }
 
   void run(Notation notation) {
@@ -51,6 +54,7 @@ final class Replay {
     mainLine.restart();
     mainLine.reserve(movetext.size());
     firstDue = numbering.restart();
+    isPlanned = plan.restart();
     int end = playLine(0, mainLine.end);
     if (end < movetext.size()) {
       checkNumber(end);
@@ -73,12 +77,20 @@ final class Replay {
     return warnings;
   }
 
+  /** The descriptive moves that the rest of their line does not settle. */
+  List<DescriptivePlan.Fork> forks() {
+    return plan.forks();
+  }
+
   Numbering numbering() {
     return numbering;
   }
 
   /** Plays a line from a token, and returns the token that ends it or could not be played. */
   private int playLine(int first, Position position) {
+    if (isPlanned) {
+      plan.addLine(first, position, notation);
+    }
     int end =
         movetext.hasVariations()
             ? playWithVariations(first, position)
@@ -154,7 +166,11 @@ final class Replay {
     if (movetext.kind(token) != Movetext.MOVE) {
       return Move.NONE;
     }
-    int move = MoveResolver.resolveByForm(position, movetext.written(token), notation);
+    int written = movetext.written(token);
+    int move =
+        WrittenMove.isDescriptive(written)
+            ? plan.move(token)
+            : MoveResolver.resolveByForm(position, written, notation);
     if (Move.isPass(move) && depth == 0 && !hasPassed) {
       hasPassed = true;
       warn(Kind.PASS, token, position);

@@ -1,12 +1,15 @@
 package escaque.pgn.replay;
 
+import escaque.pgn.score.Movetext;
 import escaque.pgn.score.Result;
 import escaque.pgn.score.ScannedGame;
 import escaque.problem.Problem;
+import escaque.problem.ScoreStyle;
 import escaque.problem.Status;
 import escaque.rules.Move;
 import escaque.rules.Notation;
 import escaque.rules.Position;
+import escaque.rules.WrittenMove;
 import java.util.List;
 
 /** What replaying a scanned game finds: its main line, result and verdict. */
@@ -74,5 +77,26 @@ public final class ReplayedGame {
       position.play(move(index));
     }
     return position;
+  }
+
+  /** Descriptive if most of the moves are. */
+  public ScoreStyle style() {
+    Movetext movetext = scan.movetext;
+    if (!movetext.hasForeignLetter()) {
+      return ScoreStyle.algebraic(notation);
+    }
+    int lead = 0;
+    String knight = "N";
+    for (int token = 0; token < movetext.size(); token++) {
+      int written =
+          movetext.kind(token) == Movetext.MOVE ? movetext.written(token) : WrittenMove.NONE;
+      if (WrittenMove.isDescriptive(written)) {
+        lead++;
+        knight = movetext.text(token).contains("Kt") ? "Kt" : knight;
+      } else if (WrittenMove.form(written) == WrittenMove.ALGEBRAIC) {
+        lead--;
+      }
+    }
+    return lead > 0 ? ScoreStyle.descriptive(notation, knight) : ScoreStyle.algebraic(notation);
   }
 }

@@ -6,6 +6,7 @@ import escaque.rules.MoveParser;
 import escaque.rules.Notation;
 import escaque.rules.Symbols;
 import escaque.rules.WrittenMove;
+import escaque.rules.descriptive.DescriptiveParser;
 import escaque.text.Words;
 
 /**
@@ -28,13 +29,25 @@ public final class MoveCache {
   private final long[] readings = new long[2 << SLOT_BITS];
 
   private final MoveParser parser;
+  private final DescriptiveParser descriptive;
 
   public MoveCache(Symbols symbols) {
     this.parser = new MoveParser(symbols);
+    this.descriptive = new DescriptiveParser(symbols);
   }
 
   /** The move that starts here, for {@link #written} and {@link #length} to take apart. */
   public long read(byte[] text, int from) {
+    long read = readAlgebraic(text, from);
+    if (written(read) != WrittenMove.NONE) {
+      return read;
+    }
+    // A descriptive move may have spaces in it, so its first word is no key.
+    int written = descriptive.parse(text, from);
+    return (long) (descriptive.end() - from) << 32 | written;
+  }
+
+  private long readAlgebraic(byte[] text, int from) {
     long bytes = Words.at(text, from);
     int length = wordLength(bytes);
     if (length == Long.BYTES) {

@@ -191,7 +191,15 @@ public final class Movetext {
     return letters;
   }
 
-  /** Whether any move has a letter that English lacks. */
+  public int countDescriptive() {
+    int count = 0;
+    for (int index = 0; index < size; index++) {
+      count += kind(index) == MOVE && WrittenMove.isDescriptive(written(index)) ? 1 : 0;
+    }
+    return count;
+  }
+
+  /** Whether any move is descriptive, or has a letter that English lacks. */
   public boolean hasForeignLetter() {
     return WrittenMove.hasForeignLetter(anyBits);
   }

@@ -1,6 +1,7 @@
 package escaque.pgn.score;
 
 import escaque.problem.Finding;
+import escaque.rules.Notation;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,7 +84,7 @@ public final class ScannedGame {
 
   /** Whether the game is in another language than English. */
   public boolean isForeign() {
-    return movetext.hasForeignLetter();
+    return movetext.hasForeignLetter() && !Notation.ENGLISH.knows(movetext.letters());
   }
 
   /** Reports a fault in a tag's value; the tags of a heading have no place of their own. */

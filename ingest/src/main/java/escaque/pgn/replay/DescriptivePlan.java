@@ -1,0 +1,73 @@
+package escaque.pgn.replay;
+
+import escaque.pgn.score.Limits;
+import escaque.pgn.score.Movetext;
+import escaque.rules.Notation;
+import escaque.rules.Position;
+import escaque.rules.WrittenMove;
+import escaque.rules.descriptive.LineSearch;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The moves chosen for the descriptive tokens of a game, a line at a time, before they are played.
+ */
+final class DescriptivePlan {
+  /** A token that another move fits as well, in the position before it. */
+  record Fork(int token, Position position, int taken, int rival) {}
+
+  private final Movetext movetext;
+  private final List<Fork> forks = new ArrayList<>();
+  private int[] moveOfToken = new int[0];
+
+  DescriptivePlan(Movetext movetext) {
+    this.movetext = movetext;
+  }
+
+  /** Starts on a game, and says whether it has a descriptive move and so needs a plan. */
+  boolean restart() {
+    forks.clear();
+    boolean isNeeded = movetext.hasForeignLetter() && movetext.countDescriptive() > 0;
+    if (isNeeded) {
+      moveOfToken = new int[movetext.size()];
+    }
+    return isNeeded;
+  }
+
+  /** Chooses the moves of the line that starts at a token. */
+  void addLine(int first, Position start, Notation notation) {
+    int[] tokens =
+        IntStream.iterate(movetext.nextInLine(first - 1), token -> token >= 0, movetext::nextInLine)
+            .toArray();
+    int[] written =
+        Arrays.stream(tokens)
+            .map(
+                token ->
+                    movetext.kind(token) == Movetext.MOVE
+                        ? movetext.written(token)
+                        : WrittenMove.NONE)
+            .toArray();
+    LineSearch.Line line = LineSearch.find(start, written, 0, notation);
+    for (int ply = 0; ply < line.moves().length; ply++) {
+      moveOfToken[tokens[ply]] = line.moves()[ply];
+    }
+    if (line.fork() >= 0 && forks.size() < Limits.WARNINGS) {
+      Position position = start.copy();
+      for (int ply = 0; ply < line.fork(); ply++) {
+        position.play(line.moves()[ply]);
+      }
+      forks.add(new Fork(tokens[line.fork()], position, line.moves()[line.fork()], line.rival()));
+    }
+  }
+
+  /** None if no reading gets past this token. */
+  int move(int token) {
+    return moveOfToken[token];
+  }
+
+  List<Fork> forks() {
+    return forks;
+  }
+}
