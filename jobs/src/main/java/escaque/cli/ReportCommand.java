@@ -12,7 +12,6 @@ import escaque.report.output.OutputFolder;
 import escaque.report.output.ReportFiles;
 import escaque.report.output.TerminalSummary;
 import escaque.select.Filters;
-import escaque.spark.Engine;
 import escaque.store.table.Database;
 import escaque.text.Language;
 import escaque.text.Phrase;
@@ -34,7 +33,7 @@ final class ReportCommand extends Command {
   private final Flag<List<String>> only =
       commaSeparated(
           "--only SECTION",
-          "Only these: overview, openings, mates, annotations, tactics, quality.");
+          "Only these: overview, player, event, search, openings, mates, annotations, tactics, endgames, quality.");
   private final Flag<Language> language =
       option("--lang en|es", Language.class, "The report's language.");
   private final FilterFlags filters = include(new FilterFlags());
@@ -58,7 +57,6 @@ final class ReportCommand extends Command {
     Set<Section> sections = Section.named(only.or(List.of()));
     Filters wanted = filters.filters();
     OutputFolder folder = OutputFolder.at(out.or("report"));
-    Engine.startInBackground();
     Report report = report(new Reporter(console, wanted, sections, openings.book()));
     Language spoken = language.or(Language.EN);
     folder.write(ReportFiles.of(report, spoken));

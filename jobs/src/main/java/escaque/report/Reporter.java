@@ -4,15 +4,17 @@ import escaque.analysis.opening.OpeningBook;
 import escaque.console.Console;
 import escaque.console.Progress;
 import escaque.input.Damage;
-import escaque.report.figures.GameTotals;
+import escaque.report.explorer.ExplorerPositions;
+import escaque.report.explorer.ExplorerTables;
+import escaque.report.explorer.OpeningSample;
+import escaque.report.figures.GameAt;
 import escaque.report.figures.Numbers;
 import escaque.report.figures.Report;
 import escaque.report.figures.Section;
 import escaque.report.figures.Table;
-import escaque.report.tally.Background;
-import escaque.report.tally.Tallies;
-import escaque.report.tally.Trap;
-import escaque.report.tally.Viewpoint;
+import escaque.report.game.ReportScope;
+import escaque.report.section.ReportContext;
+import escaque.report.section.Viewpoint;
 import escaque.select.Filters;
 import escaque.select.Selection;
 import escaque.store.table.Database;
@@ -24,7 +26,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Works out a report's figures.
@@ -43,39 +46,112 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
       sources.put(source.id(), source);
       namingBySource.put(source.id(), namings.getOrDefault(source.naming().id(), ""));
     }
-    Viewpoint viewpoint = new Viewpoint(filters.hasPlayer(), namings.size() > 1);
     Selection selection = Selection.of(database, filters);
-    try (Aggregation jobs = new Aggregation(selection, sections, namingBySource);
-        Progress progress = Progress.ofGames(console, "Reporting", jobs.games())) {
-      Scan.Counters counters = jobs.counters(progress);
-      Tallies tallies = counters.tallies();
-      GameTotals totals = tallies.totals();
-      CompletableFuture<List<Trap>> traps =
-          CompletableFuture.supplyAsync(
-              () -> sections.contains(Section.MATES) ? jobs.traps() : List.of(),
-              job -> new Thread(job, "traps").start());
-      List<Table> explorer =
-          sections.contains(Section.OPENINGS)
-              ? jobs.explorer(counters)
-                  .tables(viewpoint, namings.containsKey(book.id()) ? book : null)
-              : List.of();
-      List<Phrase> notices = new ArrayList<>();
-      if (totals.games() == 0) {
-        notices.add(selection.noMatch());
-      }
-      if (viewpoint.mixesNamings()) {
-        notices.add(mixedNamings(String.join(", ", namings.values())));
-      }
-      notices.addAll(damage(database.sources()));
-      return new Report(
-          subject,
-          filters.descriptions(),
-          notices,
-          filters.hasPlayer(),
-          totals,
-          tallies.chapters(new Background(totals, viewpoint, sources, explorer, traps.join())),
-          List.of());
+    ReportJobs jobs = new ReportJobs(selection);
+    Census census = jobs.census();
+    ReportScope scope = scope(census, namingBySource);
+    Set<Section> shown =
+        sections.stream()
+            .filter(section -> absence(section, scope) == null)
+            .collect(Collectors.toSet());
+    ExplorerPositions positions =
+        new ExplorerPositions(
+            shown.contains(Section.OPENINGS) ? jobs.sample(scope) : new OpeningSample());
+    ReportCounters counters;
+    try (Progress progress = Progress.ofGames(console, "Reporting", scope.counted())) {
+      counters = jobs.count(scope, shown, positions, progress);
     }
+    Viewpoint viewpoint = new Viewpoint(filters.hasPlayer(), namings.size() > 1);
+    ReportContext context =
+        new ReportContext(counters.totals(), viewpoint, scope, sources, census.timeline());
+    OpeningBook names = namings.containsKey(book.id()) ? book : null;
+    List<Report.Chapter> chapters =
+        chapters(
+            counters, new ExplorerTables(positions, counters.explorer(), context, names), context);
+    long[] listed =
+        scope.listsAllGames()
+            ? counters.games().links().places().stream().mapToLong(GameAt::game).sorted().toArray()
+            : GameChoice.among(chapters);
+
+    List<Phrase> notices = new ArrayList<>();
+    if (context.totals().games() == 0) {
+      notices.add(selection.noMatch());
+    }
+    if (viewpoint.mixesNamings()) {
+      notices.add(mixedNamings(String.join(", ", namings.values())));
+    }
+    notices.addAll(damage(database.sources()));
+    return new Report(
+        subject,
+        filters.descriptions(),
+        notices,
+        filters.hasPlayer(),
+        context.totals(),
+        chapters,
+        jobs.list(listed, sources));
+  }
+
+  private ReportScope scope(Census census, Map<Integer, String> namings) {
+    long counted = census.counted().value();
+    return new ReportScope(
+        filters.hasPlayer(),
+        counted,
+        census.withProblems().value(),
+        census.trend(),
+        filters.hasPlayer() ? null : census.event().name(counted, census.timeline()),
+        namings,
+        book);
+  }
+
+  /** Why a section does not apply to these games, if so. */
+  private static @Nullable Phrase absence(Section section, ReportScope scope) {
+    if (section == Section.PLAYER && !scope.isForPlayer()) {
+      return new Phrase("This section needs --player.", "Esta sección necesita --player.");
+    } else if (section == Section.EVENT && scope.event() == null) {
+      return new Phrase(
+          "These are not the games of one event; choose one with --event, and no --player.",
+          "Estas no son las partidas de un solo torneo; elige uno con --event, y sin --player.");
+    } else if (section == Section.SEARCH) {
+      return new Phrase(
+          "This section needs a search, such as --position.",
+          "Esta sección necesita una búsqueda, como --position.");
+    }
+    return null;
+  }
+
+  /** A section that does not apply is left out, unless the user has picked it. */
+  private List<Report.Chapter> chapters(
+      ReportCounters counters, ExplorerTables explorer, ReportContext context) {
+    List<Report.Chapter> chapters = new ArrayList<>();
+    for (Section section : sections) {
+      Phrase absence = absence(section, context.scope());
+      if (absence == null) {
+        chapters.add(chapter(section, counters, explorer, context));
+      } else if (sections.size() < Section.values().length) {
+        chapters.add(new Report.Chapter(section, List.of(), absence));
+      }
+    }
+    return chapters;
+  }
+
+  private static Report.Chapter chapter(
+      Section section, ReportCounters counters, ExplorerTables explorer, ReportContext context) {
+    Report.Chapter own = counters.sections().at(section).chapter(context);
+    List<Table> tables = new ArrayList<>(own.tables());
+    if (section == Section.OPENINGS) {
+      tables.addAll(0, explorer.all());
+    } else if (section == Section.MATES) {
+      tables.add(
+          tables.indexOf(own.table("miniatures")), counters.traps().table(context.viewpoint()));
+    }
+    Phrase absence = own.absence();
+    if ((section == Section.QUALITY ? context.totals().games() : context.totals().counted()) == 0) {
+      absence = new Phrase("There is no game to count.", "No hay ninguna partida que contar.");
+    } else if (section == Section.OPENINGS
+        && tables.stream().allMatch(table -> table.rows().isEmpty())) {
+      absence = own.table("opening_families").whenEmpty();
+    }
+    return new Report.Chapter(section, tables, absence);
   }
 
   /** A name of its own for each table of openings, by its id: a file may have been edited. */

@@ -1,6 +1,6 @@
 /**
- * The opening explorer. A collection has too many positions to count them all, so the scan keeps
- * only each game's first moves. A fixed sample of these picks the common positions, which are then
- * counted exactly in all of them.
+ * The opening explorer. A collection has too many positions to count them all, so a fixed sample of
+ * its games picks the common ones, which are then counted exactly in every game. Start at {@link
+ * escaque.report.explorer.ExplorerPositions}.
  */
 package escaque.report.explorer;

@@ -11,10 +11,14 @@ import java.util.stream.Stream;
 /** A part of a report, which {@code --only} can pick. */
 public enum Section {
   OVERVIEW("Overview", "Resumen"),
+  PLAYER("Player", "Jugador"),
+  EVENT("Event", "Torneo"),
+  SEARCH("Search", "Búsqueda"),
   OPENINGS("Openings", "Aperturas"),
   MATES("Mates", "Mates"),
   ANNOTATIONS("Annotations", "Anotaciones"),
   TACTICS("Tactics", "Táctica"),
+  ENDGAMES("Endgames", "Finales"),
   QUALITY("Quality", "Calidad");
 
   private final String english;

@@ -2,7 +2,6 @@ package escaque.report.figures;
 
 import escaque.text.Phrase;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -64,8 +63,10 @@ public final class Table {
     return this;
   }
 
+  /** Adds sentences to the table's note. */
   public Table noting(String english, String spanish, Object... arguments) {
-    note = Phrase.of(english, spanish, arguments);
+    Phrase more = Phrase.of(english, spanish, arguments);
+    note = note.english().isEmpty() ? more : Phrase.of("{0} {1}", "{0} {1}", note, more);
     return this;
   }
 
@@ -89,13 +90,7 @@ public final class Table {
   /** Adds a row. An array among the arguments stands for several cells. */
   public Table add(@Nullable Object... cells) {
     List<@Nullable Object> flat = new ArrayList<>();
-    for (Object cell : cells) {
-      if (cell instanceof Object[] several) {
-        flat.addAll(Arrays.asList(several));
-      } else {
-        flat.add(cell);
-      }
-    }
+    flatten(cells, flat);
     if (flat.size() != columns.size()) {
       throw new IllegalArgumentException(id + " has " + columns.size() + " columns, not " + flat);
     }
@@ -163,5 +158,15 @@ public final class Table {
 
   public List<String> summaryColumns() {
     return summaryColumns;
+  }
+
+  private static void flatten(@Nullable Object[] cells, List<@Nullable Object> flat) {
+    for (Object cell : cells) {
+      if (cell instanceof Object[] several) {
+        flatten(several, flat);
+      } else {
+        flat.add(cell);
+      }
+    }
   }
 }
