@@ -5,22 +5,31 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * An entry of {@code families.txt}, which describes its own format.
+ * An entry of {@code families.txt}, which describes its own format, or of another table in that
+ * format.
  *
  * @param oldNames what the ECO table calls the family, as {@link OldNames#key} spells it
- * @param lines the positions that define it
+ * @param lines the positions that the table names
  */
 record Family(Phrase title, List<String> oldNames, List<Line> lines) {
   /** Moves in SAN with single spaces, and the name of their position; it may have no variation. */
   record Line(String eco, String moves, String variation) {}
+
+  String name() {
+    return title.english();
+  }
 
   boolean isCalled(String key) {
     return oldNames.contains(key);
   }
 
   static List<Family> readAll() {
+    return read("families.txt");
+  }
+
+  static List<Family> read(String table) {
     List<Family> families = new ArrayList<>();
-    for (String row : StandardTables.rowsOf("families.txt")) {
+    for (String row : StandardTables.rowsOf(table)) {
       if (row.isEmpty() || row.startsWith("#")) {
         continue;
       }

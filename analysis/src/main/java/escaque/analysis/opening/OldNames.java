@@ -21,6 +21,19 @@ final class OldNames {
           "queen's gambit declined",
           "queen's gambit declined slav");
 
+  /**
+   * Old words, and what players say today; a filter by today's name must find the deeper lines too.
+   */
+  private static final List<List<String>> RESPELLED =
+      List.of(
+          List.of("Pelikan, ", "Sveshnikov (Pelikan), "),
+          List.of("accelerated fianchetto", "accelerated Dragon"),
+          List.of("Canal-Sokolsky attack", "Moscow variation"),
+          List.of("Nimzovich-Rossolimo", "Rossolimo"),
+          List.of("Fegatello attack", "Fried Liver (Fegatello) attack"),
+          List.of("Wilkes Barre, ", "Traxler counter-attack, "),
+          List.of("Gruenfeld", "Grünfeld"));
+
   private OldNames() {}
 
   /**
@@ -35,12 +48,20 @@ final class OldNames {
     if (family.isCalled(key(head(variation)))) {
       variation = tail(variation);
     }
+    for (List<String> words : RESPELLED) {
+      variation = variation.replace(words.get(0), words.get(1));
+    }
     while (variation.contains("  ")) {
       variation = variation.replace("  ", " ");
     }
-    return variation.isEmpty() || isMove(variation)
-        ? variation
-        : Character.toUpperCase(variation.charAt(0)) + variation.substring(1);
+    return capitalized(variation);
+  }
+
+  /** With a capital first letter, unless it starts with a move. */
+  static String capitalized(String name) {
+    return name.isEmpty() || isMove(name)
+        ? name
+        : Character.toUpperCase(name.charAt(0)) + name.substring(1);
   }
 
   private static boolean isMove(String text) {

@@ -142,6 +142,10 @@ public final class OpeningBook implements Serializable {
       }
     }
 
+    @Nullable Opening at(Position position) {
+      return byPosition.get(position.hash());
+    }
+
     boolean isEmpty() {
       return byPosition.isEmpty();
     }

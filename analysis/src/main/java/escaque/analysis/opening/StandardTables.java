@@ -14,14 +14,17 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the built-in book from two tables. The ECO table gives codes and variations, and each of
- * its lines belongs to the family of the last defining position that it passes through.
+ * Makes the built-in book from the ECO table and our own. The ECO table gives codes and variations,
+ * and each of its lines belongs to the family of the last defining position that it passes through.
  */
 final class StandardTables {
   private final OpeningBook.Builder book = new OpeningBook.Builder();
   private final Map<Long, Family> defining = new HashMap<>();
   private final SanLine line = new SanLine();
   private final Position position = Position.initial();
+
+  /** The name of the last named position in the line just played. */
+  private @Nullable Opening lastNamed;
 
   private StandardTables() {}
 
@@ -30,9 +33,11 @@ final class StandardTables {
     for (Family family : Family.readAll()) {
       tables.addDefiningLines(family);
     }
+    tables.addLines("variations.txt");
     for (String row : rowsOf("opening-book.csv")) {
       tables.addEcoLine(row.split("\\|", -1));
     }
+    tables.addLines("transpositions.txt");
     return tables.book.build(OpeningBook.BUILT_IN);
   }
 
@@ -56,27 +61,43 @@ final class StandardTables {
     }
   }
 
+  private void addLines(String table) {
+    for (Family family : Family.read(table)) {
+      for (Family.Line own : family.lines()) {
+        replay(own.moves());
+        add(own.eco(), family, own.variation(), own.moves());
+      }
+    }
+  }
+
   /** The cells are the code, the old name of the family, the variation and the moves. */
   private void addEcoLine(String[] cells) {
     String moves = cells[3].strip();
     Family family = Objects.requireNonNull(replay(moves), moves);
-    add(cells[0], family, OldNames.variation(family, cells[1], cells[2]), moves);
+    String variation = OldNames.variation(family, cells[1], cells[2]);
+    // Many lines give a new code and no name, and are still in the variation that they came from.
+    if (variation.isEmpty() && lastNamed != null && lastNamed.family().equals(family.name())) {
+      variation = Objects.requireNonNullElse(lastNamed.variation(), "");
+    }
+    add(cells[0], family, variation, moves);
   }
 
   private void add(String eco, Family family, String variation, String moves) {
-    Opening opening =
-        new Opening(eco, family.title().english(), variation.isEmpty() ? null : variation);
+    Opening opening = new Opening(eco, family.name(), variation.isEmpty() ? null : variation);
     book.add(position, moves, opening);
   }
 
   /** Plays a line, and gives the family of the last defining position in it. */
   private @Nullable Family replay(String moves) {
     Family family = null;
+    lastNamed = null;
     position.reset();
     line.open(moves);
     while (line.hasNext()) {
       position.play(line.next(position));
       family = defining.getOrDefault(position.hash(), family);
+      Opening named = book.at(position);
+      lastNamed = named == null ? lastNamed : named;
     }
     return family;
   }

@@ -49,6 +49,14 @@ class OpeningBookTest {
       Nf3 Nf6 Ng1 Ng8 e4 c6                       | B10 Caro-Kann Defense
       e3 e6 e4 e5                                 | C20 King's Pawn Game: Open game
       e4 e5 Ke2 Ke7 Ke1 Ke8 Nf3 Nc6 Bb5           | C20 King's Pawn Game: Open game
+      Nf3 Nf6 c4 g6 Nc3 Bg7 d4 O-O Bf4 d5 Qb3     | D92 Grünfeld Defense: Hungarian attack
+      d4 f5 Nf3                                   | A80 Dutch Defense: 2.Nf3
+      Nf3 f5 d4                                   | A80 Dutch Defense: 2.Nf3
+      d4 Nf6 c4 e5 dxe5                           | A51 Budapest Gambit: Accepted
+      b4 a6                                       | A00 Polish Opening
+      e4 e5 Nf3 Nf6 Nxe5 Nc6 Nxc6                 | C42 Petrov's Defense: Stafford gambit
+      e4 c5 Bc4 e6                                | B20 Sicilian Defense: Bowdler attack
+      e4 c5 Nf3 Nc6 d4 cxd4 Nxd4 Nf6              | B33 Sicilian Defense: Open
       e4 e6 Ke3                                   | C00 French Defense
       """)
   void theLastNamedPositionGivesTheName(String moves, String expected) {
@@ -99,6 +107,22 @@ class OpeningBookTest {
     assertThat(openings.stream().map(Opening::name))
         .noneMatch(
             name -> name.matches(".*: (Sicilian|KG[AD]|KP|French|Ruy Lopez)(,.*| defence)?"));
+  }
+
+  @Test
+  void everyLineOfOurOwnTablesIsOfAKnownFamilyAndGivesItsName() {
+    List<String> families = Family.readAll().stream().map(Family::name).toList();
+    for (String table : TableLines.OWN_TABLES) {
+      for (Family family : Family.read(table)) {
+        assertThat(families).contains(family.name());
+        for (Family.Line line : family.lines()) {
+          String variation = line.variation().isEmpty() ? null : line.variation();
+          assertThat(find(STANDARD, line.moves()))
+              .as(line.moves())
+              .isEqualTo(new Opening(line.eco(), family.name(), variation));
+        }
+      }
+    }
   }
 
   @Test
