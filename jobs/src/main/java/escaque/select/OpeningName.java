@@ -4,16 +4,28 @@ import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.concat_ws;
 
 import escaque.analysis.opening.OpeningFamilies;
+import escaque.analysis.opening.Variations;
 import escaque.people.PlayerName;
+import escaque.text.Phrase;
 import escaque.text.UserError;
+import java.util.regex.Pattern;
 import org.apache.spark.sql.Column;
 
 /**
- * Part of an opening's name. Words that start a family's name find that family alone, so that
- * "Sicilian" leaves out the English Opening's "Reversed Sicilian".
+ * Part of an opening's name, in either language. Words that start a family's name find that family
+ * alone, so that "Sicilian" leaves out the English Opening's "Reversed Sicilian".
  */
 record OpeningName(String words, boolean startsFamily) implements TextMatcher {
   private static final String BETWEEN = "\n";
+
+  /** "Defensa siciliana" is also known as "siciliana". */
+  private static final Pattern SPANISH_KIND =
+      Pattern.compile("^ (apertura|defensa) (de los |de la |del |de )?");
+
+  /** After a family's name these name no variation: the English attack is a Sicilian. */
+  private static final Pattern KIND_ALONE =
+      Pattern.compile(
+          " (attack|defence|gambit|system|variation|ataque|defensa|gambito|sistema|variante) ");
 
   static OpeningName of(String text) {
     String words = spaced(text);
@@ -21,8 +33,7 @@ record OpeningName(String words, boolean startsFamily) implements TextMatcher {
       throw new UserError("--opening takes part of a name, such as Sicilian, not '" + text + "'");
     }
     return new OpeningName(
-        words,
-        OpeningFamilies.all().stream().anyMatch(name -> spaced(name.english()).startsWith(words)));
+        words, OpeningFamilies.all().stream().anyMatch(family -> starts(family, words)));
   }
 
   Column test() {
@@ -31,12 +42,39 @@ record OpeningName(String words, boolean startsFamily) implements TextMatcher {
 
   @Override
   public boolean passes(String name) {
-    String family = name.split(BETWEEN, -1)[0];
+    String[] parts = (name + BETWEEN).split(BETWEEN, -1);
+    Phrase family = OpeningFamilies.title(parts[0]);
     if (startsFamily) {
-      return spaced(family).startsWith(words);
+      return starts(family, words);
     }
-    String spanish = OpeningFamilies.title(family).spanish() + name.substring(family.length());
-    return spaced(name).contains(words) || spaced(spanish).contains(words);
+    Phrase variation = Variations.title(parts[1]);
+    if (holds(family.english() + ' ' + variation.english(), words)
+        || holds(family.spanish() + ' ' + variation.spanish(), words)) {
+      return true;
+    }
+    // As in "Sicilian Najdorf" or "española berlinesa".
+    for (int cut = words.indexOf(' ', 1);
+        cut < words.length() - 1;
+        cut = words.indexOf(' ', cut + 1)) {
+      String rest = words.substring(cut);
+      if (starts(family, words.substring(0, cut + 1))
+          && !KIND_ALONE.matcher(rest).matches()
+          && (holds(variation.english(), rest) || holds(variation.spanish(), rest))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean starts(Phrase family, String words) {
+    String spanish = spaced(family.spanish());
+    return spaced(family.english()).startsWith(words)
+        || spanish.startsWith(words)
+        || SPANISH_KIND.matcher(spanish).replaceFirst(" ").startsWith(words);
+  }
+
+  private static boolean holds(String name, String words) {
+    return spaced(name).contains(words);
   }
 
   /** Plain words with a space on both sides of each. */
