@@ -16,6 +16,7 @@ public record Damage(Kind kind, long line) implements Serializable {
     DAMAGED_ARCHIVE,
     UNSUPPORTED_ARCHIVE,
     ARCHIVE_TOO_DEEP,
+    DAMAGED_FILE,
     FILE_SHRANK,
     BINARY_BETWEEN_GAMES
   }
@@ -44,6 +45,10 @@ public record Damage(Kind kind, long line) implements Serializable {
               "archives nest deeper than the limit of {0}; unpack this one and try again",
               "hay más de {0} archivos comprimidos uno dentro de otro; descomprima este primero",
               Layers.MAX_DEPTH);
+      case DAMAGED_FILE ->
+          new Phrase(
+              "the file is damaged or incomplete, so games may be lost; get or save it again",
+              "el archivo está dañado o incompleto, así que pueden faltar partidas; consígalo o guárdelo de nuevo");
       case FILE_SHRANK ->
           new Phrase(
               "the file became shorter while it was read, so games are missing; read it again once nothing is changing it",

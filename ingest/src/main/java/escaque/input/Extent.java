@@ -8,8 +8,8 @@ import java.util.List;
  * What a run of splits held. A task cannot know where in the file its split is, so games, lines and
  * offsets count from the split's start, and the extent of the splits before it is added afterwards.
  *
- * @param lines line ends
- * @param bytes bytes of text, after unpacking
+ * @param lines line ends, or the rows of a table
+ * @param bytes bytes of text, after unpacking; none for a table, whose offsets count from each row
  * @param damage the first of each kind
  * @param skipped what was found, only once it was unpacked, not to be read
  */

@@ -8,7 +8,10 @@ import java.util.function.Consumer;
 /** Tells by their names which files of a folder or an archive to read. */
 final class FileNames {
   private static final Set<String> COMPRESSED = Set.of("zst", "gz", "bz2", "xz");
-  private static final Set<String> READ = Set.of("pgn", "txt", "zip");
+  private static final Set<String> READ =
+      Set.of(
+          "pgn", "txt", "csv", "tsv", "json", "jsonl", "ndjson", "parquet", "docx", "xlsx", "zip",
+          "7z", "tar", "tgz", "tbz2", "txz", "tzst");
   private static final Set<String> SYSTEM_FILES = Set.of(".ds_store", "thumbs.db", "desktop.ini");
 
   private FileNames() {}
@@ -32,6 +35,10 @@ final class FileNames {
     return false;
   }
 
+  static boolean isTar(String path) {
+    return Set.of("tar", "tgz", "tbz2", "txz", "tzst").contains(extension(path));
+  }
+
   static boolean isPgn(String path) {
     return extension(path).equals("pgn");
   }
@@ -50,7 +57,7 @@ final class FileNames {
   }
 
   /** In lower case, less that of any compression. A compressed file with no other is PGN. */
-  private static String extension(String path) {
+  static String extension(String path) {
     String[] parts = lastPart(path).split("\\.", -1);
     int last = parts.length - 1;
     while (last > 0 && COMPRESSED.contains(parts[last])) {

@@ -1,10 +1,15 @@
 package escaque.input;
 
 import escaque.input.Storage.StoredFile;
+import escaque.input.format.FileFormat;
+import escaque.input.format.OfficeFile;
 import escaque.input.format.SkipReason;
+import escaque.input.format.UnreadFormatException;
+import escaque.input.format.Workbook;
+import escaque.input.packing.Archive;
+import escaque.input.packing.DamagedFileException;
 import escaque.input.packing.Packing;
 import escaque.text.UserError;
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.InvalidPathException;
@@ -46,7 +51,12 @@ public final class Inputs {
       throw skipped.noGamesIn(paths);
     }
     Set<String> seen = new HashSet<>();
-    inputs.found.removeIf(input -> !seen.add(input.start() + " " + input.path()));
+    inputs.found.removeIf(
+        input ->
+            !seen.add(
+                (input.part() == null ? input.start() : input.part().index())
+                    + " "
+                    + input.path()));
     return inputs.found;
   }
 
@@ -90,13 +100,44 @@ public final class Inputs {
       found.add(file);
       return;
     }
-    try (InputStream in = new BufferedInputStream(storage.open(file.path(), 0))) {
-      if (Packing.of(in) == Packing.ZIP) {
-        found.addAll(ZipMembers.of(storage, file, this::skip));
-      } else {
-        found.add(file);
-      }
+    byte[] head;
+    try (InputStream in = storage.open(file.path(), 0)) {
+      head = in.readNBytes(FileFormat.SIGNATURE_LENGTH);
     }
+    try {
+      found.addAll(partsOf(file, head));
+    } catch (UnreadFormatException e) {
+      skipped.add(new SkippedFile(file.name(), e.reason()), file.wasNamed());
+    }
+  }
+
+  private List<Input> partsOf(Input file, byte[] head) throws IOException {
+    if (FileFormat.ofBinary(head, FileNames.extension(file.name())) == FileFormat.OFFICE) {
+      return sheetsOf(file);
+    } else if (Packing.of(head) == Packing.ZIP) {
+      return ZipMembers.of(storage, file, this::skip);
+    }
+    boolean isTar = Archive.isTar(head) || FileNames.isTar(file.name());
+    return Archive.isSevenZip(head) || (isTar && file.size() <= SolidMembers.MAX_LISTED_TAR)
+        ? SolidMembers.of(storage, file, this::skip)
+        : List.of(file);
+  }
+
+  /** A document, or a workbook of one sheet, is an input under its own name. */
+  private List<Input> sheetsOf(Input file) throws IOException {
+    List<String> names = List.of();
+    try {
+      if (OfficeFile.isWorkbook(new StoredChannel(storage, file))) {
+        names = new Workbook(Layers.load(storage.open(file.path(), 0))).sheetNames();
+      }
+    } catch (DamagedFileException e) {
+      // Its reader meets the same damage, and reports it.
+    }
+    List<Input> sheets = new ArrayList<>();
+    for (String name : names) {
+      sheets.add(file.part(name, file.size(), new Input.Sheet(sheets.size())));
+    }
+    return sheets.size() > 1 ? sheets : List.of(file);
   }
 
   private void skip(SkippedFile file) {

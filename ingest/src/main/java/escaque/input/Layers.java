@@ -1,28 +1,32 @@
 package escaque.input;
 
-import escaque.input.packing.BulkStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import escaque.input.format.FileFormat;
+import escaque.input.format.OfficeFile;
+import escaque.input.format.ParquetTable;
+import escaque.input.format.SkipReason;
+import escaque.input.format.TextFormats;
+import escaque.input.format.UnreadFormatException;
+import escaque.input.packing.Archive;
 import escaque.input.packing.Packing;
-import escaque.input.packing.ZipStream;
+import escaque.input.packing.PeekedStream;
 import escaque.pgn.ReadOptions;
 import java.io.BufferedInputStream;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.PushbackInputStream;
-import java.io.SequenceInputStream;
+import java.nio.charset.Charset;
+import java.util.Objects;
 import java.util.function.Consumer;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.CloseShieldInputStream;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Unpacks archives that lie within an archive, as in a zip of downloads.
+ * Takes off an input's layers, one by one, until there is text for the game reader: compression,
+ * inner archives, a wide encoding, and last a format such as CSV.
  *
  * @param losses is told of each failure that cost only one member of an inner archive
- * @param skipped is told of each member that is not read
+ * @param skipped is told of each member or sheet that is not read
  */
 record Layers(ReadOptions options, Consumer<IOException> losses, Consumer<SkippedFile> skipped) {
   static final int MAX_DEPTH = 8;
@@ -32,114 +36,97 @@ record Layers(ReadOptions options, Consumer<IOException> losses, Consumer<Skippe
     private static final long serialVersionUID = 1;
   }
 
-  /** Whether a file is packed again or must be recoded, and so cannot be cut. This uses it up. */
-  static boolean hideText(Packing packing, InputStream stored, ReadOptions options) {
-    try (InputStream unpacked = packing.unpack(stored)) {
-      byte[] head = unpacked.readNBytes(Packing.SIGNATURE_LENGTH);
-      return Packing.of(head) != Packing.PLAIN || Recoding.isNeeded(head, options);
-    } catch (IOException e) {
-      // The reader of the first split reports the damage.
-      return false;
+  /** The format of unpacked bytes that have no other layer, and so may be cut; otherwise null. */
+  static @Nullable FileFormat bareFormat(InputStream unpacked, String name, ReadOptions options) {
+    PeekedStream in = new PeekedStream(unpacked);
+    byte[] head = in.head(FileFormat.SIGNATURE_LENGTH);
+    try {
+      FileFormat format = FileFormat.ofBinary(head, FileNames.extension(name));
+      if (format != FileFormat.TEXT) {
+        return format;
+      }
+      return isPacked(head) || Recoding.isNeeded(head, options)
+          ? null
+          : FileFormat.ofText(in, FileNames.extension(name));
+    } catch (UnreadFormatException e) {
+      // Whoever reads the file meets this again, and says so.
+      return null;
     }
   }
 
-  /** The text that the reader can scan, given an input less its outermost packing. */
+  /** All of a file that must be read from its end, and is in no storage that allows that. */
+  static byte[] load(InputStream in) throws IOException {
+    int limit = (int) Math.min(Runtime.getRuntime().maxMemory() / 4, 1 << 30);
+    try (in) {
+      byte[] file = in.readNBytes(limit);
+      if (file.length == limit) {
+        throw new UnreadFormatException(SkipReason.TOO_LARGE);
+      }
+      return file;
+    }
+  }
+
+  /** The encoding in which the game reader expects text that a library has decoded. */
+  static Charset charsetOf(ReadOptions options) {
+    return Objects.requireNonNullElse(options.scannedEncoding(), UTF_8);
+  }
+
+  /** The text of an input less its outermost packing; that of a table is a {@link RowText}. */
   InputStream text(InputStream unpacked, String name) throws IOException {
     return text(unpacked, name, 1);
   }
 
-  private InputStream text(InputStream unpacked, String name, int depth) throws IOException {
-    // A buffer would lose the text that it holds when it meets a cut.
-    PushbackInputStream in = new PushbackInputStream(unpacked, Packing.SIGNATURE_LENGTH);
-    byte[] head = in.readNBytes(Packing.SIGNATURE_LENGTH);
-    in.unread(head);
-    Packing packing = Packing.of(head);
-    if (packing == Packing.PLAIN) {
-      return Recoding.apply(in, head, options);
+  /** As {@link #text(InputStream, String)}, for what lies within so many layers of packing. */
+  InputStream text(InputStream unpacked, String name, int depth) throws IOException {
+    PeekedStream in = new PeekedStream(unpacked);
+    byte[] head = in.head(FileFormat.SIGNATURE_LENGTH);
+    if (head.length < Packing.SIGNATURE_LENGTH) {
+      in.requireSoundHead();
     }
-    if (depth == MAX_DEPTH) {
+    FileFormat format = FileFormat.ofBinary(head, FileNames.extension(name));
+    if (format == FileFormat.OFFICE) {
+      return OfficeFile.open(
+          load(in),
+          charsetOf(options),
+          (sheet, reason) -> skipped.accept(new SkippedFile(name + '/' + sheet, reason)));
+    } else if (format == FileFormat.PARQUET) {
+      return ParquetTable.open(
+          new SeekableInMemoryByteChannel(load(in)), 0, Long.MAX_VALUE, charsetOf(options));
+    } else if (!isPacked(head)) {
+      return converted(
+          Recoding.isNeeded(head, options)
+              ? new PeekedStream(Recoding.apply(in, head, options))
+              : in,
+          name);
+    } else if (depth == MAX_DEPTH) {
       throw new TooDeep();
     }
     InputStream packed = new BufferedInputStream(in);
-    return packing == Packing.ZIP
-        ? new Members(packed, name, depth + 1)
-        : text(packing.unpack(packed), name, depth + 1);
+    Packing packing = Packing.of(head);
+    if (packing != Packing.PLAIN && packing != Packing.ZIP) {
+      return text(packing.unpack(packed), name, depth + 1);
+    }
+    Archive archive =
+        packing == Packing.ZIP
+            ? Archive.zip(packed)
+            : Archive.isTar(head)
+                ? Archive.tar(packed)
+                : Archive.sevenZip(new SeekableInMemoryByteChannel(load(packed)));
+    return new JoinedMembers(archive, name, this, depth + 1);
   }
 
-  /** An inner zip's files as one text, since each could only be reached through all before it. */
-  private final class Members extends BulkStream {
-    private final InputStream packed;
-    private final ZipArchiveInputStream zip;
-    private final int depth;
-    private final String archiveName;
-    private String memberName = "";
-
-    /** Null before a member's first read. */
-    private @Nullable InputStream member = InputStream.nullInputStream();
-
-    private boolean hasBegun;
-
-    Members(InputStream packed, String archiveName, int depth) {
-      this.packed = packed;
-      this.zip = new ZipStream(packed, true);
-      this.depth = depth;
-      this.archiveName = archiveName;
+  private InputStream converted(PeekedStream text, String name) throws IOException {
+    try {
+      FileFormat format = FileFormat.ofText(text, FileNames.extension(name));
+      return format == FileFormat.TEXT ? text : TextFormats.open(format, text, charsetOf(options));
+    } catch (UnreadFormatException e) {
+      // Damage, and not the format, may be why no moves were seen.
+      text.requireSoundHead();
+      throw e;
     }
+  }
 
-    @Override
-    public int read(byte[] into, int offset, int length) throws IOException {
-      while (true) {
-        IOException loss = null;
-        try {
-          int count = member().read(into, offset, length);
-          if (count >= 0) {
-            return count;
-          }
-        } catch (IOException e) {
-          loss = e;
-        }
-        // If the zip itself is at fault this fails too, and the fault is reported once.
-        boolean hasNext = moveToNext();
-        if (loss != null) {
-          losses.accept(loss);
-        }
-        if (!hasNext) {
-          return -1;
-        }
-      }
-    }
-
-    @Override
-    public void close() throws IOException {
-      IOUtils.close(member, zip);
-    }
-
-    private InputStream member() throws IOException {
-      if (member == null) {
-        InputStream text = text(CloseShieldInputStream.wrap(zip), memberName, depth);
-        member = hasBegun ? new SequenceInputStream(blankLine(), text) : text;
-        hasBegun = true;
-      }
-      return member;
-    }
-
-    private boolean moveToNext() throws IOException {
-      IOUtils.close(member);
-      member = InputStream.nullInputStream();
-      for (ZipArchiveEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-        memberName = archiveName + '/' + ZipStream.nameOf(entry);
-        if (!entry.isDirectory() && FileNames.accept(memberName, skipped)) {
-          member = null;
-          return true;
-        }
-      }
-      // Only at the end of the outer member is its checksum verified.
-      packed.transferTo(OutputStream.nullOutputStream());
-      return false;
-    }
-
-    private static InputStream blankLine() {
-      return new ByteArrayInputStream(new byte[] {'\n', '\n'});
-    }
+  private static boolean isPacked(byte[] head) {
+    return Packing.of(head) != Packing.PLAIN || Archive.isTar(head) || Archive.isSevenZip(head);
   }
 }

@@ -13,5 +13,8 @@ public sealed interface OpenSplit extends TextSource, Closeable
   /** The members of an inner archive that were not read, which no other split reports. */
   List<SkippedFile> skipped();
 
+  /** Whether the text is a {@link RowText}. Finding out may start reading it. */
+  boolean hasRows();
+
   boolean endsInput();
 }

@@ -44,7 +44,10 @@ public final class SkippedFiles {
       return extent.damage();
     }
     if (!isExplained) {
-      add(new SkippedFile(input.name(), SkipReason.NO_GAMES), input.wasNamed());
+      SkipReason byName = FileNames.reasonFor(input.name());
+      add(
+          new SkippedFile(input.name(), byName.hidesGames() ? byName : SkipReason.NO_GAMES),
+          input.wasNamed());
     }
     return List.of();
   }
@@ -95,7 +98,7 @@ public final class SkippedFiles {
 
   void add(SkippedFile file, boolean wasNamed) {
     if (wasNamed) {
-      refused.put(file.name(), file.reason());
+      refused.putIfAbsent(file.name(), file.reason());
     } else {
       names.computeIfAbsent(file.reason(), reason -> new LinkedHashSet<>()).add(file.name());
     }
@@ -113,7 +116,7 @@ public final class SkippedFiles {
     refused.forEach(
         (name, reason) -> {
           String cause = reason.explanation().english();
-          (reason.hidesGames()
+          (reason != SkipReason.NO_GAMES
                   ? byCause.computeIfAbsent(cause, key -> new ArrayList<>())
                   : gameless)
               .add(name);

@@ -7,11 +7,13 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Points a game reader at one split. */
 public final class SplitReader implements AutoCloseable {
   private final OpenSplit text;
   private final GameReader reader;
+  private final @Nullable GameRows rows;
   private long games;
 
   /**
@@ -28,6 +30,7 @@ public final class SplitReader implements AutoCloseable {
   public SplitReader(OpenSplit text, GameReader reader) {
     this.text = text;
     this.reader = reader;
+    this.rows = text.hasRows() ? new GameRows(text, reader) : null;
     reader.open(text);
   }
 
@@ -42,9 +45,13 @@ public final class SplitReader implements AutoCloseable {
 
   /** Like {@link #next}, but leaves {@link GameReader#replay} to the caller. */
   public boolean scan() {
-    boolean found = reader.scan();
-    games += found ? 1 : 0;
-    return found;
+    try {
+      boolean found = rows == null ? reader.scan() : rows.scan();
+      games += found ? 1 : 0;
+      return found;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** The number of the current game within the split, from 1. */
@@ -55,13 +62,13 @@ public final class SplitReader implements AutoCloseable {
   /** What the split held, once {@link #next} has returned false. */
   public Extent extent() {
     List<Damage> damage = new ArrayList<>(text.damage());
-    if (reader.firstBinaryLine() != 0) {
+    if (rows == null && reader.firstBinaryLine() != 0) {
       damage.add(new Damage(Damage.Kind.BINARY_BETWEEN_GAMES, reader.firstBinaryLine()));
     }
     return new Extent(
         games,
-        reader.linesRead(),
-        reader.bytesRead(),
+        rows == null ? reader.linesRead() : rows.count(),
+        rows == null ? reader.bytesRead() : 0,
         List.copyOf(damage),
         List.copyOf(text.skipped()));
   }

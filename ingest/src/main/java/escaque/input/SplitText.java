@@ -1,5 +1,13 @@
 package escaque.input;
 
+import escaque.input.format.FileFormat;
+import escaque.input.format.JsonLines;
+import escaque.input.format.ParquetTable;
+import escaque.input.format.RowText;
+import escaque.input.format.UnreadFormatException;
+import escaque.input.format.Workbook;
+import escaque.input.packing.Archive;
+import escaque.input.packing.DamagedFileException;
 import escaque.input.packing.Packing;
 import escaque.input.packing.PzstdFrames;
 import escaque.pgn.ReadOptions;
@@ -8,10 +16,11 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
-import org.apache.commons.compress.archivers.zip.UnsupportedZipFeatureException;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The unpacked text of a split, and after it that of the rest of the input. */
@@ -24,6 +33,10 @@ public final class SplitText implements OpenSplit {
   private final List<SkippedFile> skipped = new ArrayList<>();
   private @Nullable StoredBytes bytes;
   private @Nullable InputStream text;
+
+  /** What must be closed even if no decoder came to wrap it. */
+  private @Nullable InputStream innermost;
+
   private OutputStream copy = OutputStream.nullOutputStream();
   private long bytesRead;
   private long splitLength = Long.MAX_VALUE;
@@ -40,18 +53,16 @@ public final class SplitText implements OpenSplit {
   @Override
   public int read(byte[] into, int offset, int length) {
     try {
-      if (text == null) {
-        text = open(split.start(), split.length(), progress);
-      }
-      int count = isCutOff ? -1 : text.read(into, offset, length);
+      InputStream open = text();
+      int count = isCutOff ? -1 : open.read(into, offset, length);
       if (count < 0 && hasShrunk() && !isCutOff) {
         throw new EOFException();
       }
-      if (count < 0 && isInSplit() && !split.isLast() && !isCutOff) {
+      if (count < 0 && isInSplit() && !split.isLast() && !isCutOff && !hasRows()) {
         splitLength = bytesRead;
         close();
         long end = split.start() + split.length();
-        text = open(end, split.input().size() - end, stored -> {});
+        text = unframed(stored(end, split.input().size() - end, stored -> {}));
         count = text.read(into, offset, length);
       }
       isCutOff |= count < 0 && hasShrunk();
@@ -61,10 +72,14 @@ public final class SplitText implements OpenSplit {
       bytesRead += Math.max(0, count);
       return count;
     } catch (IOException e) {
-      isCutOff = true;
-      note(kindOf(e));
+      fail(e);
       return -1;
     }
+  }
+
+  @Override
+  public boolean hasRows() {
+    return text() instanceof RowText;
   }
 
   @Override
@@ -104,33 +119,86 @@ public final class SplitText implements OpenSplit {
 
   @Override
   public void close() throws IOException {
-    InputStream outermost = text == null ? bytes : text;
-    if (outermost != null) {
-      outermost.close();
-    }
+    IOUtils.close(text, innermost);
   }
 
-  private InputStream open(long start, long length, LongConsumer progress) throws IOException {
+  private InputStream text() {
+    if (text == null) {
+      try {
+        text = open();
+      } catch (IOException e) {
+        text = InputStream.nullInputStream();
+        fail(e);
+      }
+    }
+    return text;
+  }
+
+  private InputStream open() throws IOException {
+    Input input = split.input();
+    Charset charset = Layers.charsetOf(options);
+    long start = split.start();
+    if (split.format() == FileFormat.PARQUET) {
+      progress.accept(split.length());
+      return ParquetTable.open(
+          new StoredChannel(storage, input), start, start + split.length(), charset);
+    } else if (split.format() == FileFormat.JSON_LINES) {
+      progress.accept(split.length());
+      long from = Math.max(0, start - 1);
+      return JsonLines.open(
+          stored(from, input.size() - from, stored -> {}), start, split.length(), charset);
+    } else if (input.part() instanceof Input.Sheet sheet) {
+      return new Workbook(Layers.load(stored(0, input.size(), progress)))
+          .rows(sheet.index(), charset);
+    } else if (!split.isFirst() || !split.isLast()) {
+      return unframed(stored(start, split.length(), progress));
+    }
+    return new Layers(options, failure -> note(kindOf(failure)), skipped::add)
+        .text(unpackWhole(), input.name());
+  }
+
+  /** The input less its outermost packing, unless that is an archive of several files. */
+  private InputStream unpackWhole() throws IOException {
+    Input input = split.input();
+    if (input.part() instanceof Input.SolidMember member) {
+      innermost = SolidMembers.content(storage, member, progress);
+      return innermost;
+    }
+    InputStream stored = stored(0, split.length(), progress);
+    if (PzstdFrames.startsWithHeader(stored)) {
+      return frames(stored);
+    }
+    Packing packing = Packing.of(stored);
+    if (input.isZipMember()) {
+      return ZipMembers.verified(packing.unpack(stored), input.checksum());
+    }
+    return packing == Packing.ZIP ? stored : packing.unpack(stored);
+  }
+
+  private InputStream stored(long start, long length, LongConsumer progress) {
     bytes = new StoredBytes(storage, split.input(), start, length, progress);
-    InputStream stored = new BufferedInputStream(bytes);
-    boolean isFramed =
-        split.isFramed() || (split.input().isStream() && PzstdFrames.startsWithHeader(stored));
-    Packing packing = start == 0 ? Packing.of(stored) : Packing.PLAIN;
-    if (packing == Packing.ZIP && split.input().isStream()) {
-      // A pipe has no directory to list its members, so it is read as an inner zip is.
-      packing = Packing.PLAIN;
+    innermost = bytes;
+    return new BufferedInputStream(bytes);
+  }
+
+  private InputStream unframed(InputStream stored) {
+    return split.isFramed() ? frames(stored) : stored;
+  }
+
+  private InputStream frames(InputStream stored) {
+    return new PzstdFrames(stored, () -> note(Damage.Kind.DAMAGED_ARCHIVE));
+  }
+
+  private void fail(IOException failure) {
+    isCutOff = true;
+    if (failure instanceof UnreadFormatException unread) {
+      skipped.addAll(
+          split.isFirst()
+              ? List.of(new SkippedFile(split.input().name(), unread.reason()))
+              : List.of());
+    } else {
+      note(kindOf(failure));
     }
-    InputStream unpacked =
-        isFramed
-            ? new PzstdFrames(stored, () -> note(Damage.Kind.DAMAGED_ARCHIVE))
-            : packing.unpack(stored);
-    if (split.input().isMember()) {
-      unpacked = ZipMembers.verified(unpacked, split.input().checksum());
-    }
-    return start == 0
-        ? new Layers(options, failure -> note(kindOf(failure)), skipped::add)
-            .text(unpacked, split.input().name())
-        : unpacked;
   }
 
   private Damage.Kind kindOf(IOException failure) {
@@ -141,10 +209,13 @@ public final class SplitText implements OpenSplit {
       return Damage.Kind.ARCHIVE_TOO_DEEP;
     }
     boolean endsAtCut = split.input().checksum() == ZipMembers.LOST_CHECKSUM;
-    if (failure instanceof UnsupportedZipFeatureException && !endsAtCut) {
+    if (Archive.isUnsupported(failure) && !endsAtCut) {
       return Damage.Kind.UNSUPPORTED_ARCHIVE;
     }
-    boolean isCut = split.input().isMember() ? endsAtCut : bytes != null && bytes.hasRunOut();
+    if (failure instanceof DamagedFileException && !endsAtCut) {
+      return Damage.Kind.DAMAGED_FILE;
+    }
+    boolean isCut = split.input().isZipMember() ? endsAtCut : bytes != null && bytes.hasRunOut();
     return isCut ? Damage.Kind.CUT_OFF_ARCHIVE : Damage.Kind.DAMAGED_ARCHIVE;
   }
 

@@ -1,5 +1,6 @@
 package escaque.input;
 
+import escaque.input.format.FileFormat;
 import escaque.input.packing.Packing;
 import escaque.input.packing.PzstdFrames;
 import escaque.pgn.ReadOptions;
@@ -11,7 +12,10 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Cuts an input into splits. Plain text can be cut anywhere and pzstd between frames. */
+/**
+ * Cuts an input into splits. Plain text, NDJSON and Parquet can be cut anywhere, since a reader
+ * finds its first game, line or row group; pzstd between frames.
+ */
 public final class Splits {
   /** About how much text a stored byte of a pzstd dump holds. */
   private static final int PZSTD_RATIO = 6;
@@ -21,30 +25,42 @@ public final class Splits {
   /** The splits in order, each with about {@code textBytes} of text; at least one. */
   public static List<Split> plan(
       Storage storage, Input input, ReadOptions options, long textBytes) {
-    if (input.isStream()) {
-      return List.of(new Split(input, 0, Input.STREAM, false));
+    if (input.isStream() || input.part() != null) {
+      return List.of(new Split(input, 0, input.size(), false));
     }
     try (InputStream in = new BufferedInputStream(storage.open(input.path(), input.start()))) {
       boolean isFramed = PzstdFrames.startsWithHeader(in);
       Packing packing = Packing.of(in);
       long storedBytes = Math.max(1, isFramed ? textBytes / PZSTD_RATIO : textBytes);
-      if (input.size() <= storedBytes
-          || !(isFramed || packing == Packing.PLAIN)
-          || Layers.hideText(packing, in, options)) {
-        return List.of(new Split(input, 0, input.size(), isFramed));
+      List<Split> whole = List.of(new Split(input, 0, input.size(), isFramed));
+      if (isFramed ? input.size() <= storedBytes : packing != Packing.PLAIN) {
+        return whole;
       }
-      return isFramed ? betweenFrames(storage, input, storedBytes) : evenly(input, storedBytes);
+      FileFormat format;
+      try (InputStream unpacked = packing.unpack(in)) {
+        format = Layers.bareFormat(unpacked, input.name(), options);
+      }
+      if (isFramed) {
+        return format == FileFormat.TEXT ? betweenFrames(storage, input, storedBytes) : whole;
+      }
+      boolean canBeCut =
+          format == FileFormat.TEXT
+              || format == FileFormat.JSON_LINES
+              || format == FileFormat.PARQUET;
+      return format != null && canBeCut && input.size() > 0
+          ? evenly(input, storedBytes, format)
+          : whole;
     } catch (IOException e) {
       throw new UserError("cannot read " + input.name() + ": " + IoErrors.reason(e), e);
     }
   }
 
-  private static List<Split> evenly(Input input, long storedBytes) {
+  private static List<Split> evenly(Input input, long storedBytes, FileFormat format) {
     List<Split> splits = new ArrayList<>();
-    long count = (input.size() + storedBytes - 1) / storedBytes;
+    long count = (input.size() - 1) / storedBytes + 1;
     long length = (input.size() + count - 1) / count;
     for (long start = 0; start < input.size(); start += length) {
-      splits.add(new Split(input, start, Math.min(length, input.size() - start), false));
+      splits.add(new Split(input, start, Math.min(length, input.size() - start), false, format));
     }
     return splits;
   }

@@ -60,7 +60,7 @@ final class StoredBytes extends BulkStream {
     in.close();
   }
 
-  private static UserError failure(Input input, IOException e) {
+  static UserError failure(Input input, IOException e) {
     return new UserError("cannot read " + input.name() + ": " + IoErrors.reason(e), e);
   }
 }

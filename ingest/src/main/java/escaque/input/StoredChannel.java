@@ -5,10 +5,12 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.NonWritableChannelException;
 import java.nio.channels.SeekableByteChannel;
+import java.util.Arrays;
 
 /** A file of any storage, read at will, a block at a time. It holds nothing open. */
 final class StoredChannel implements SeekableByteChannel {
-  private static final int BLOCK_SIZE = 16 << 10;
+  private static final int MIN_BLOCK = 16 << 10;
+  private static final int MAX_BLOCK = 1 << 20;
 
   private final Storage storage;
   private final Input file;
@@ -22,21 +24,35 @@ final class StoredChannel implements SeekableByteChannel {
   }
 
   @Override
-  public int read(ByteBuffer into) throws IOException {
-    int offset = (int) (position % BLOCK_SIZE);
-    if (position < size() && position - offset != blockStart) {
-      try (InputStream in = storage.open(file.path(), position - offset)) {
-        block = in.readNBytes(BLOCK_SIZE);
-      }
-      blockStart = position - offset;
+  public int read(ByteBuffer into) {
+    if (position >= size()) {
+      return -1;
     }
-    if (position >= size() || offset >= block.length) {
+    if (position < blockStart || position >= blockStart + block.length) {
+      // Each block opens the file anew, so a reader that goes straight on gets ever larger ones.
+      boolean goesOn = position == blockStart + block.length;
+      int length = goesOn ? Math.min(MAX_BLOCK, Math.max(MIN_BLOCK, 4 * block.length)) : MIN_BLOCK;
+      blockStart = goesOn ? position : position - position % MIN_BLOCK;
+      block = load(length);
+    }
+    int offset = (int) (position - blockStart);
+    if (offset >= block.length) {
       return -1;
     }
     int count = Math.min(into.remaining(), block.length - offset);
     into.put(block, offset, count);
     position += count;
     return count;
+  }
+
+  private byte[] load(int length) {
+    byte[] bytes = new byte[(int) Math.min(length, size() - blockStart)];
+    try (InputStream in = storage.open(file.path(), blockStart)) {
+      int count = in.readNBytes(bytes, 0, bytes.length);
+      return count == bytes.length ? bytes : Arrays.copyOf(bytes, count);
+    } catch (IOException e) {
+      throw StoredBytes.failure(file, e);
+    }
   }
 
   @Override

@@ -1,5 +1,6 @@
 package escaque.input;
 
+import escaque.input.format.RowText;
 import escaque.pgn.scan.Boundary;
 import java.io.IOException;
 import java.util.Arrays;
@@ -46,12 +47,23 @@ public final class StreamSplitter implements Iterator<OpenSplit> {
       isDrained = count < 0;
       length += Math.max(0, count);
     }
-    int cut = isDrained ? Boundary.NO_CUT : Boundary.lastCut(text);
+    boolean hasRows = whole.hasRows();
+    int cut = isDrained ? Boundary.NO_CUT : hasRows ? afterLastRow(text) : Boundary.lastCut(text);
     hasNext = cut != Boundary.NO_CUT;
     if (hasNext) {
       handedOn = Arrays.copyOfRange(text, cut, length);
     }
-    return new BufferedSplit(text, length, startsAtCut, hasNext ? cut : Long.MAX_VALUE);
+    // A game runs on past a cut to the next boundary, but a row ends at it.
+    int end = hasRows && hasNext ? cut : length;
+    return new BufferedSplit(text, end, startsAtCut, hasNext ? cut : Long.MAX_VALUE, hasRows);
+  }
+
+  private static int afterLastRow(byte[] text) {
+    int at = text.length;
+    while (at > 0 && text[at - 1] != RowText.ROW_END) {
+      at--;
+    }
+    return at == 0 ? Boundary.NO_CUT : at;
   }
 
   /** Only the last split touches the whole text again, so splits may be read on any threads. */
@@ -60,9 +72,12 @@ public final class StreamSplitter implements Iterator<OpenSplit> {
     private final int end;
     private final boolean startsAtCut;
     private final long splitLength;
+    private final boolean hasRows;
     private int at;
 
-    private BufferedSplit(byte[] text, int end, boolean startsAtCut, long splitLength) {
+    private BufferedSplit(
+        byte[] text, int end, boolean startsAtCut, long splitLength, boolean hasRows) {
+      this.hasRows = hasRows;
       this.text = text;
       this.end = end;
       this.startsAtCut = startsAtCut;
@@ -103,6 +118,11 @@ public final class StreamSplitter implements Iterator<OpenSplit> {
     @Override
     public List<SkippedFile> skipped() {
       return endsInput() ? whole.skipped() : List.of();
+    }
+
+    @Override
+    public boolean hasRows() {
+      return hasRows;
     }
 
     @Override

@@ -97,7 +97,8 @@ final class ZipMembers {
             last.start(),
             archive.size() - last.start(),
             false,
-            LOST_CHECKSUM));
+            LOST_CHECKSUM,
+            null));
     return members;
   }
 
@@ -161,6 +162,6 @@ final class ZipMembers {
   private static Input member(Input archive, ZipArchiveEntry entry, long base, long end) {
     long start = base + entry.getLocalHeaderOffset();
     String name = archive.name() + '/' + ZipStream.nameOf(entry);
-    return new Input(name, archive.path(), start, end - start, false, entry.getCrc());
+    return new Input(name, archive.path(), start, end - start, false, entry.getCrc(), null);
   }
 }

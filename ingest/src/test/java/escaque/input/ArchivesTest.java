@@ -176,7 +176,7 @@ class ArchivesTest {
             ".c.pgn",
             "._b.pgn",
             "d.txt.gz",
-            "e.csv.zst",
+            "e.svg.zst",
             "f.png",
             "sub/g.zst")) {
       Files.write(folder.resolve(name), new byte[0]);

@@ -56,6 +56,14 @@ class StreamSplitterTest {
     assertThat(splitsOf(text, Math.max(1, text.length))).isEqualTo(games < 400 ? 1 : 2);
   }
 
+  @Test
+  void aTableIsCutBetweenRows() throws IOException {
+    String rows = "Ana,1. e4 e5 2. Ke3\n\nLuis,d4 d5\n".repeat(500);
+    String table = "white,moves\n" + rows + "Eva,c4 {" + "long ".repeat(5000) + "}\n" + rows;
+
+    assertThat(splitsOf(table.getBytes(ISO_8859_1), 16_000)).isGreaterThan(2);
+  }
+
   private static byte[] spoilt(long seed) {
     Random random = new Random(seed);
     StringBuilder joined = new StringBuilder();

@@ -69,7 +69,7 @@ final class SplitChecker {
     GameReader asBefore =
         menders.computeIfAbsent(
             game.notation(),
-            notation -> new GameReader(new ReadOptions(notation, settings.read().encoding())));
+            notation -> new GameReader(settings.read().withNotation(notation)));
     Game mended = asBefore.readFirst(Repair.apply(game, mend));
     if (mended.status().isSound()) {
       batch.keep(mended);

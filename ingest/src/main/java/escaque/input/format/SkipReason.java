@@ -13,6 +13,14 @@ public enum SkipReason {
   OTHER_OFFICE(
       "an office format that is not read, or one with a password; save it as .docx, .xlsx or .csv",
       "un formato de oficina que no se lee, o con contraseña; guárdelo como .docx, .xlsx o .csv"),
+  TOO_LARGE(
+      "too large to hold in memory; unpack it, save it as CSV, or give Java more, as in JAVA_OPTS=-Xmx4g",
+      "demasiado grande para la memoria; descomprímalo, guárdelo como CSV o dé más a Java, como en JAVA_OPTS=-Xmx4g"),
+  NO_MOVES_COLUMN(
+      "a table with no moves under a heading such as Moves, Jugadas or PGN",
+      "una tabla sin jugadas bajo un encabezado como Jugadas, Moves o PGN"),
+  JSON_WITHOUT_MOVES("JSON with no field called moves or pgn", "JSON sin campo moves ni pgn"),
+  OWN_OUTPUT("part of a database or a report", "parte de una base de datos o de un informe"),
   NO_GAMES("no games found", "no se encontraron partidas"),
   OTHER_NAME(
       "not named as a file of games; to read one, give its own path",
@@ -30,8 +38,8 @@ public enum SkipReason {
     return new Phrase(english, spanish);
   }
 
-  /** Whether such a file most likely holds games that the user wants. */
+  /** Whether such a file may well hold games that the user wants. */
   public boolean hidesGames() {
-    return this != NO_GAMES && this != OTHER_NAME;
+    return compareTo(JSON_WITHOUT_MOVES) < 0;
   }
 }

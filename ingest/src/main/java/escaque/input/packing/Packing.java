@@ -44,6 +44,16 @@ public enum Packing {
     return ZipArchiveInputStream.matches(head, head.length) ? ZIP : PLAIN;
   }
 
+  /** Whether these bytes, one to a character, stand at an offset. */
+  public static boolean hasAt(byte[] head, int offset, String signature) {
+    for (int index = 0; index < signature.length(); index++) {
+      if (offset + index >= head.length || head[offset + index] != (byte) signature.charAt(index)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** The text of a file, or of the zip member that starts here. */
   public InputStream unpack(InputStream in) throws IOException {
     return switch (this) {

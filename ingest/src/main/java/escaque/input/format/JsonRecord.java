@@ -1,0 +1,84 @@
+package escaque.input.format;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import escaque.pgn.score.Limits;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+
+/**
+ * One JSON object as a row. Its plain fields are cells, those of an inner object are named {@code
+ * outer_inner}, and a list of plain values is one cell with spaces between.
+ */
+final class JsonRecord {
+  private final List<String> names = new ArrayList<>();
+  private final List<String> cells = new ArrayList<>();
+  private final LichessGame lichess = new LichessGame();
+  private List<String> headerNames = List.of();
+  private TableHeader header = new TableHeader(List.of(), List.of(), name -> name);
+
+  void clear() {
+    names.clear();
+    cells.clear();
+    lichess.clear();
+  }
+
+  /** Reads the value, at which the parser stands, of one of the object's own fields. */
+  void readField(String name, JsonParser json) throws IOException {
+    if (!lichess.readList(name, json)) {
+      read(name, json);
+    }
+  }
+
+  /** Writes the object's game, if it is one. */
+  void write(RowWriter out) {
+    if (LichessGame.isOne(names)) {
+      lichess.write(names, cells, out);
+      return;
+    }
+    // Chess.com's PGN has all that its other fields say.
+    if (names.contains("time_class") && names.contains("pgn")) {
+      out.pgn(cells.get(names.indexOf("pgn")));
+      return;
+    }
+    if (!names.equals(headerNames)) {
+      headerNames = List.copyOf(names);
+      header = new TableHeader(headerNames, List.of(), name -> name);
+    }
+    if (header.hasMoves()) {
+      header.write(cells, out);
+    } else if (header.hasPlayers()) {
+      out.badRow(RowFault.NO_MOVES, String.join(" ", cells));
+    }
+  }
+
+  private void read(String name, JsonParser json) throws IOException {
+    if (names.size() == Limits.TAGS) {
+      json.skipChildren();
+      return;
+    }
+    if (json.currentToken() == JsonToken.START_OBJECT) {
+      for (String inner = json.nextFieldName(); inner != null; inner = json.nextFieldName()) {
+        json.nextToken();
+        read(name + '_' + inner, json);
+      }
+      return;
+    }
+    names.add(name);
+    cells.add(
+        json.currentToken() == JsonToken.START_ARRAY ? list(json) : json.getValueAsString(""));
+  }
+
+  private static String list(JsonParser json) throws IOException {
+    StringJoiner values = new StringJoiner(" ");
+    while (json.nextToken() != JsonToken.END_ARRAY) {
+      if (values.length() <= Limits.BYTES) {
+        values.add(json.getValueAsString(""));
+      }
+      json.skipChildren();
+    }
+    return values.toString();
+  }
+}
