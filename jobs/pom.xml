@@ -304,6 +304,8 @@
                       <excludes>
                         <exclude>**/module-info.class</exclude>
                         <exclude>META-INF/MANIFEST.MF</exclude>
+                        <!-- The .xlsx reader's XML parser must not become Spark's. -->
+                        <exclude>META-INF/services/javax.xml.*</exclude>
                       </excludes>
                     </filter>
                   </filters>

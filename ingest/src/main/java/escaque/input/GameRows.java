@@ -1,7 +1,6 @@
 package escaque.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.apache.commons.lang3.ArrayUtils;
 
 import escaque.input.format.RowFault;
 import escaque.input.format.RowText;
@@ -12,6 +11,7 @@ import escaque.pgn.scan.BytesSource;
 import escaque.pgn.score.Limits;
 import java.io.IOException;
 import java.io.InputStream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** Gives a game reader the rows of a {@link RowText} one by one, each as a file of its own. */
 final class GameRows {

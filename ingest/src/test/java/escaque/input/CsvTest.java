@@ -1,5 +1,8 @@
 package escaque.input;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,16 +10,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import org.junit.jupiter.api.io.TempDir;
 
 class CsvTest {
-  private static final String GAME = "[White \"Peña\"] [Black \"Gil\"] [Result \"1-0\"] [WhiteElo \"1650\"] 1. e4 e5 2. Nf3 1-0";
+  private static final String GAME =
+      "[White \"Peña\"] [Black \"Gil\"] [Result \"1-0\"] [WhiteElo \"1650\"] 1. e4 e5 2. Nf3 1-0";
 
   @TempDir Path folder;
 
@@ -34,25 +35,36 @@ class CsvTest {
           any name for moves ¦ UTF-8        ¦ 2 ¦ White|Black|Result|WhiteElo|Lo jugado/Peña|Gil|1-0|1650|1.e4 e5 2.Nf3
           a title and a sum  ¦ UTF-8        ¦ 3 ¦ Partida/White,Black,Result,WhiteElo,Moves/Peña,Gil,1-0,1650,e4 e5 Nf3/White,Black,Result,WhiteElo,Moves/Total: 1
           """)
-  void aTableAsPeopleSaveItReadsAsACleanOne(String why, String charset, int row, String table) throws IOException {
+  void aTableAsPeopleSaveItReadsAsACleanOne(String why, String charset, int row, String table)
+      throws IOException {
     Path file = Files.write(folder.resolve("t"), table.replace("/", "\r\n").getBytes(charset));
-    assertThat(Found.in(file, 10, Found::pgn)).isEqualTo(new Found(List.of("t:" + row + ' ' + GAME), List.of()));
+    assertThat(Found.in(file, 10, Found::pgn))
+        .isEqualTo(new Found(List.of("t:" + row + ' ' + GAME), List.of()));
   }
 
   @Test
   void otherColumnsBecomeTagsAndStayText() throws IOException {
-    assertThat(games("Categoría del año,Moves,,turns,increment_code,created_at,PGN\n\"\"\"] 1. d4 \\\",12,x,3,15+2,1504210000000,e4 e5\n"))
+    assertThat(
+            games(
+                "Categoría del año,Moves,,turns,increment_code,created_at,PGN\n\"\"\"] 1. d4 \\\",12,x,3,15+2,1504210000000,e4 e5\n"))
         .singleElement()
         .asString()
-        .contains("[Categoria_del_ano \"\\\"] 1. d4 \\\\\"]", "[Moves \"12\"]", "[Column3 \"x\"]", "[turns \"3\"]")
+        .contains(
+            "[Categoria_del_ano \"\\\"] 1. d4 \\\\\"]",
+            "[Moves \"12\"]",
+            "[Column3 \"x\"]",
+            "[turns \"3\"]")
         .contains("[TimeControl \"900+2\"]", "[Date \"2017.08.31\"]")
         .endsWith("1. e4 e5 *");
   }
 
   @Test
   void aWholePgnOutranksItsRowAndDoesNotStartFromItsLastPosition() throws IOException {
-    assertThat(games("white,black,fen,pgn\nana,luis,8/8/8/8/8/8/k7/7K w,\"[White \"\"Ana\"\"]\n\n1. e4 ; best\ne5 *\"\n"))
-        .containsExactly("t.csv:2 [White \"Ana\"] [Black \"luis\"] [Result \"*\"] [RowFEN \"8/8/8/8/8/8/k7/7K w\"] 1. e4 { best } 1... e5 *");
+    assertThat(
+            games(
+                "white,black,fen,pgn\nana,luis,8/8/8/8/8/8/k7/7K w,\"[White \"\"Ana\"\"]\n\n1. e4 ; best\ne5 *\"\n"))
+        .containsExactly(
+            "t.csv:2 [White \"Ana\"] [Black \"luis\"] [Result \"*\"] [RowFEN \"8/8/8/8/8/8/k7/7K w\"] 1. e4 { best } 1... e5 *");
   }
 
   @Test
@@ -72,7 +84,14 @@ class CsvTest {
         a,b,b3 b6 1-0
         """;
     assertThat(Found.in(Files.writeString(folder.resolve("t.csv"), table)).games())
-        .containsExactly("t.csv:2 e4 e5 [piece-cannot-reach+0]", "t.csv:3 e4 [unclosed-comment+0]", "t.csv:4 [bad-row+0]", "t.csv:5 ", "t.csv:6 [bad-row+0]", "t.csv:7 f4 f5", "t.csv:8 [bad-row+0]");
+        .containsExactly(
+            "t.csv:2 e4 e5 [piece-cannot-reach+0]",
+            "t.csv:3 e4 [unclosed-comment+0]",
+            "t.csv:4 [bad-row+0]",
+            "t.csv:5 ",
+            "t.csv:6 [bad-row+0]",
+            "t.csv:7 f4 f5",
+            "t.csv:8 [bad-row+0]");
   }
 
   @ParameterizedTest
@@ -91,9 +110,17 @@ class CsvTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Ronda 1, partida\n1.e4 e5, 2.Cf3 Cc6", "Moves\tWhite\tBlack\n1.\te4\te5\n2.\tNf3\tNc6", "Jugadas\n1.e4 e5 2.Cf3 Cc6"})
+  @ValueSource(
+      strings = {
+        "Ronda 1, partida\n1.e4 e5, 2.Cf3 Cc6",
+        "Moves\tWhite\tBlack\n1.\te4\te5\n2.\tNf3\tNc6",
+        "Jugadas\n1.e4 e5 2.Cf3 Cc6"
+      })
   void aTypedScoreIsNoTable(String text) throws IOException {
-    assertThat(Found.in(Files.writeString(folder.resolve("t.txt"), text)).games()).singleElement().asString().endsWith(" e4 e5 Nf3 Nc6");
+    assertThat(Found.in(Files.writeString(folder.resolve("t.txt"), text)).games())
+        .singleElement()
+        .asString()
+        .endsWith(" e4 e5 Nf3 Nc6");
   }
 
   @Test
@@ -104,12 +131,16 @@ class CsvTest {
       table.append(random.nextLong()).append(",e4 e5 Nf3 Nc6 Bb5\n");
     }
     byte[] packed = Archives.pack("gz", table.toString().getBytes(ISO_8859_1));
-    Found found = Found.in(Files.write(folder.resolve("t.csv.gz"), Arrays.copyOf(packed, packed.length / 2)));
-    assertThat(found.games()).hasSizeBetween(9_900, 10_100).allMatch(game -> game.endsWith(" e4 e5 Nf3 Nc6 Bb5"));
+    Found found =
+        Found.in(Files.write(folder.resolve("t.csv.gz"), Arrays.copyOf(packed, packed.length / 2)));
+    assertThat(found.games())
+        .hasSizeBetween(9_900, 10_100)
+        .allMatch(game -> game.endsWith(" e4 e5 Nf3 Nc6 Bb5"));
     assertThat(found.notes()).containsExactly("cut-off-archive");
   }
 
   private List<String> games(String table) throws IOException {
-    return Found.in(Files.writeString(folder.resolve("t.csv"), table), Long.MAX_VALUE, Found::pgn).games();
+    return Found.in(Files.writeString(folder.resolve("t.csv"), table), Long.MAX_VALUE, Found::pgn)
+        .games();
   }
 }

@@ -3,13 +3,13 @@ package escaque.input;
 import escaque.pgn.Game;
 import escaque.pgn.GameReader;
 import escaque.pgn.ReadOptions;
-import escaque.pgn.write.PgnWriter;
-import escaque.rules.Notation;
+import escaque.pgn.write.StandardWriter;
 import escaque.text.UserError;
 import escaque.text.Utf8Buffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /**
@@ -33,10 +33,16 @@ record Found(List<String> games, List<String> notes) {
       for (Input input : Inputs.find(storage, List.of(path.toString()), skipped)) {
         Extent extent = Extent.EMPTY;
         for (Split split : Splits.plan(storage, input, ReadOptions.DEFAULT, splitBytes)) {
-          try (var games = new SplitReader(storage, split, ReadOptions.DEFAULT, reader, bytes -> {})) {
+          try (var games =
+              new SplitReader(storage, split, ReadOptions.DEFAULT, reader, bytes -> {})) {
             while (games.next()) {
               long line = extent.lines() + reader.game().line();
-              found.games.add(input.name().replace(folder, "") + ':' + line + ' ' + describe.apply(reader.game()));
+              found.games.add(
+                  input.name().replace(folder, "")
+                      + ':'
+                      + line
+                      + ' '
+                      + describe.apply(reader.game()));
             }
             extent = extent.plus(games.extent());
           }
@@ -54,14 +60,22 @@ record Found(List<String> games, List<String> notes) {
   /** The moves, and then each problem with its distance in lines. */
   static String verdict(Game game) {
     StringBuilder verdict = new StringBuilder(game.san());
-    game.problems().forEach(problem -> verdict.append(" [").append(problem.code().id()).append('+').append(problem.linesIn()).append(']'));
+    game.problems()
+        .forEach(
+            problem ->
+                verdict
+                    .append(" [")
+                    .append(problem.code().id())
+                    .append('+')
+                    .append(problem.linesIn())
+                    .append(']'));
     return verdict.toString().strip();
   }
 
   /** The game as standard PGN on one line, less the tags that say nothing. */
   static String pgn(Game game) {
     Utf8Buffer pgn = new Utf8Buffer();
-    new PgnWriter(pgn, Notation.ENGLISH).write(game);
+    new StandardWriter(pgn).write(game, Map.of());
     return pgn.toString().replaceAll("\\[\\w+ \"[?.]+\"]", "").replaceAll("\\s+", " ").strip();
   }
 }

@@ -1,5 +1,7 @@
 package escaque.input;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import escaque.pgn.ReadOptions;
 import escaque.pgn.score.Limits;
 import java.io.IOException;
@@ -7,10 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.io.TempDir;
 
 class JsonTest {
   private static final String LICHESS =
@@ -48,19 +49,23 @@ class JsonTest {
         "{'moves':'e4'}\r\n{'moves':'d4'}\r\n\r\n"
       })
   void eachGameOfAnyLayoutIsARow(String json) throws IOException {
-    assertThat(Found.in(write(json.replace('\'', '"')))).isEqualTo(new Found(List.of("j:1 e4", "j:2 d4"), List.of()));
+    assertThat(Found.in(write(json.replace('\'', '"'))))
+        .isEqualTo(new Found(List.of("j:1 e4", "j:2 d4"), List.of()));
   }
 
   @Test
   void aBadLineCostsNoOther() throws IOException {
-    String lines = "{\"moves\":\"e4\"\n{\"moves\":\"d4\"}\n\n{\"white\":\"a\",\"black\":\"b\"}\n{\"moves\":\"c4\"}\n{\"moves\":\"f4";
+    String lines =
+        "{\"moves\":\"e4\"\n{\"moves\":\"d4\"}\n\n{\"white\":\"a\",\"black\":\"b\"}\n{\"moves\":\"c4\"}\n{\"moves\":\"f4";
     assertThat(Found.in(write(lines)).games())
-        .containsExactly("j:1 [bad-row+0]", "j:2 d4", "j:4 [bad-row+0]", "j:5 c4", "j:6 [bad-row+0]");
+        .containsExactly(
+            "j:1 [bad-row+0]", "j:2 d4", "j:4 [bad-row+0]", "j:5 c4", "j:6 [bad-row+0]");
   }
 
   @Test
   void aCutDocumentSaysWhereItEnds() throws IOException {
-    assertThat(Found.in(write("{\"games\":[{\"moves\":\"e4\"},{\"moves\":\"d4")).games()).containsExactly("j:1 e4", "j:2 [bad-row+0]");
+    assertThat(Found.in(write("{\"games\":[{\"moves\":\"e4\"},{\"moves\":\"d4")).games())
+        .containsExactly("j:1 e4", "j:2 [bad-row+0]");
   }
 
   @Test
@@ -73,17 +78,22 @@ class JsonTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 14, 15, 16, 100})
   void anySplitSizeGivesTheSameRows(int splitBytes) throws IOException {
-    Path file = write("{\"moves\":\"e4\"}\n{\"moves\":\"d4\"}\n\n{\"moves\":\"c4 Ke3\"}\r\n{bad\n".repeat(4) + LICHESS.strip());
+    Path file =
+        write(
+            "{\"moves\":\"e4\"}\n{\"moves\":\"d4\"}\n\n{\"moves\":\"c4 Ke3\"}\r\n{bad\n".repeat(4)
+                + LICHESS.strip());
     Input input = Inputs.find(new LocalStorage(), List.of(file.toString())).get(0);
 
-    assertThat(Splits.plan(new LocalStorage(), input, ReadOptions.DEFAULT, splitBytes)).hasSizeGreaterThan(5);
+    assertThat(Splits.plan(new LocalStorage(), input, ReadOptions.DEFAULT, splitBytes))
+        .hasSizeGreaterThan(5);
     assertThat(Archives.read(file, splitBytes)).isEqualTo(Archives.read(file, Long.MAX_VALUE));
     assertThat(Archives.read(file, splitBytes).rows()).hasSize(17);
   }
 
   @Test
   void otherJsonIsNamedAndAQuotationIsNoJson() throws IOException {
-    assertThat(Found.in(write("{\"name\": \"club\"}")).notes()).containsExactly("cannot read j: JSON with no field called moves or pgn");
+    assertThat(Found.in(write("{\"name\": \"club\"}")).notes())
+        .containsExactly("cannot read j: JSON with no field called moves or pgn");
     assertThat(Found.in(write("{\"Best by test\"} 1. e4 *")).games()).containsExactly("j:1 e4");
   }
 

@@ -1,5 +1,8 @@
 package escaque.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,21 +13,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.io.TempDir;
 import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
 import org.apache.commons.compress.archivers.sevenz.SevenZOutputFile;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tar and 7z archives. */
 class SolidArchivesTest {
   private static final Map<String, String> FILES =
-      new TreeMap<>(Map.of("a.pgn", "\n1. e4 e5 *\n", "b.pdf", "x", "c/Peña.csv", "white,moves\nAna,d4 d5\n", "d.txt", "1. c4 c5"));
+      new TreeMap<>(
+          Map.of(
+              "a.pgn",
+              "\n1. e4 e5 *\n",
+              "b.pdf",
+              "x",
+              "c/Peña.csv",
+              "white,moves\nAna,d4 d5\n",
+              "d.txt",
+              "1. c4 c5"));
 
   @TempDir Path folder;
 
@@ -32,7 +42,9 @@ class SolidArchivesTest {
   @ValueSource(strings = {"x.tar", "x.tar.gz", "x.7z"})
   void eachFileIsAnInputOfItsOwn(String name) throws IOException {
     Found found = Found.in(write(name, FILES));
-    assertThat(found.games()).containsExactly(name + "/a.pgn:2 e4 e5", name + "/c/Peña.csv:2 d4 d5", name + "/d.txt:1 c4 c5");
+    assertThat(found.games())
+        .containsExactly(
+            name + "/a.pgn:2 e4 e5", name + "/c/Peña.csv:2 d4 d5", name + "/d.txt:1 c4 c5");
     assertThat(found.notes()).singleElement().asString().contains(name + "/b.pdf (PDF");
   }
 
@@ -48,7 +60,8 @@ class SolidArchivesTest {
   @Test
   void membersInOrderUnpackTheArchiveOnceAndAnyOrderWorks() throws IOException {
     Map<String, String> files = new TreeMap<>();
-    IntStream.range(100, 300).forEach(number -> files.put(number + ".pgn", "[Round \"" + number + "\"] *"));
+    IntStream.range(100, 300)
+        .forEach(number -> files.put(number + ".pgn", "[Round \"" + number + "\"] *"));
     CountingStorage storage = new CountingStorage();
     List<Input> inputs = Inputs.find(storage, List.of(write("x.tar.gz", files).toString()));
     storage.opened = 0;
@@ -56,7 +69,10 @@ class SolidArchivesTest {
     assertThat(storage.opened).isEqualTo(1);
 
     for (int index : List.of(150, 3, 3, 199, 4)) {
-      assertThat(Archives.read(storage, inputs.get(index), 10).rows()).singleElement().asString().contains("\"" + (100 + index) + "\"");
+      assertThat(Archives.read(storage, inputs.get(index), 10).rows())
+          .singleElement()
+          .asString()
+          .contains("\"" + (100 + index) + "\"");
     }
   }
 
@@ -73,7 +89,10 @@ class SolidArchivesTest {
   @Test
   void aCut7zIsDamaged() throws IOException {
     byte[] whole = Files.readAllBytes(write("x.7z", FILES));
-    assertThat(Found.in(Files.write(folder.resolve("x.7z"), Arrays.copyOf(whole, whole.length - 9))).notes()).containsExactly("damaged-file");
+    assertThat(
+            Found.in(Files.write(folder.resolve("x.7z"), Arrays.copyOf(whole, whole.length - 9)))
+                .notes())
+        .containsExactly("damaged-file");
   }
 
   private Path write(String name, Map<String, String> files) throws IOException {

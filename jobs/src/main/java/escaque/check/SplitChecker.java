@@ -4,7 +4,6 @@ import escaque.input.OpenSplit;
 import escaque.input.SplitReader;
 import escaque.pgn.Game;
 import escaque.pgn.GameReader;
-import escaque.pgn.ReadOptions;
 import escaque.problem.Status;
 import escaque.repair.Repair;
 import escaque.repair.Suggestion;
@@ -68,8 +67,7 @@ final class SplitChecker {
   private boolean repair(Game game, Suggestion mend, VerdictBatch batch) {
     GameReader asBefore =
         menders.computeIfAbsent(
-            game.notation(),
-            notation -> new GameReader(settings.read().withNotation(notation)));
+            game.notation(), notation -> new GameReader(settings.read().withNotation(notation)));
     Game mended = asBefore.readFirst(Repair.apply(game, mend));
     if (mended.status().isSound()) {
       batch.keep(mended);

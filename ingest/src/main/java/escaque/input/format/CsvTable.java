@@ -13,13 +13,12 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import org.apache.commons.lang3.StringUtils;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -106,7 +105,9 @@ final class CsvTable implements RowText.Source {
       if (column >= width && !cell.isBlank()) {
         return RowFault.EXTRA_CELLS;
       }
-      if (cell.indexOf('\n') >= 0 && !MovesCell.isPgn(cell) && cell.lines().skip(column == 0 ? 0 : 1).anyMatch(this::isRow)) {
+      if (cell.indexOf('\n') >= 0
+          && !MovesCell.isPgn(cell)
+          && cell.lines().skip(column == 0 ? 0 : 1).anyMatch(this::isRow)) {
         return RowFault.OPEN_QUOTE;
       }
     }
@@ -117,7 +118,9 @@ final class CsvTable implements RowText.Source {
   private boolean isRow(String line) {
     int width = layout.header().cells().size();
     String[] cells = StringUtils.splitPreserveAllTokens(line, layout.separator());
-    return width > 1 && cells.length >= width && Arrays.stream(cells).filter(MovesCell::holdsMoves).count() == 1;
+    return width > 1
+        && cells.length >= width
+        && Arrays.stream(cells).filter(MovesCell::holdsMoves).count() == 1;
   }
 
   private static List<List<String>> sample(byte[] head, char separator) {

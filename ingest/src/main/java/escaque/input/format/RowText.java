@@ -14,9 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class RowText extends BulkStream {
   public static final byte ROW_END = 0x1e;
 
-  /**
-   * Starts a row that is no game. The rest of that line names its {@link RowFault}.
-   */
+  /** Starts a row that is no game. The rest of that line names its {@link RowFault}. */
   public static final byte BAD_ROW = 0x15;
 
   private static final int BATCH_LENGTH = 32 << 10;
