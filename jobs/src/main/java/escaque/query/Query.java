@@ -1,9 +1,7 @@
 package escaque.query;
 
 import escaque.console.Console;
-import escaque.console.Progress;
 import escaque.spark.SqlErrors;
-import escaque.sql.ChessSession;
 import escaque.store.table.Database;
 import escaque.store.table.Source;
 import escaque.text.UserError;
@@ -24,12 +22,11 @@ public final class Query {
   public static void run(Console console, Database database, String sql, ResultFormat format)
       throws IOException {
     long games = database.sources().stream().mapToLong(Source::games).sum();
+    QuerySession session = new QuerySession(database);
     try {
-      Dataset<Row> rows = new Views(ChessSession.start(), database).query(sql);
+      Dataset<Row> rows = session.rows(session.parse(sql).get(0));
       Iterator<String> pages =
-          ScanProgress.during(
-              Progress.ofGames(console, "Querying", games),
-              () -> ResultLines.of(format.lines(rows)));
+          ScanProgress.during(console, games, () -> ResultLines.of(format.lines(rows)));
       format.print(rows.schema().fields(), pages, console.out());
     } catch (Exception e) {
       // Scala throws checked exceptions undeclared.

@@ -1,6 +1,5 @@
 package escaque.source;
 
-import escaque.store.cells.GameRow;
 import escaque.store.codec.Cell;
 import escaque.store.codec.Shape;
 import escaque.store.schema.Column;
@@ -13,16 +12,20 @@ import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a cell into the value that Spark SQL holds in a row. */
-final class SparkCell implements Cell {
+public final class SparkCell implements Cell {
   private final List<@Nullable Object> values = new ArrayList<>();
   private Shape shape = Column.GAME.shape();
   private boolean isList;
 
-  @Nullable Object valueOf(GameRow row, Column column) {
+  /** Empties the cell, for a value of this column. */
+  public Cell startFor(Column column) {
     shape = column.shape();
     isList = false;
     values.clear();
-    row.write(column, this);
+    return this;
+  }
+
+  public @Nullable Object value() {
     if (!isList) {
       return values.get(0);
     }

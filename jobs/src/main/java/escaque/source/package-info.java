@@ -1,8 +1,5 @@
 /**
- * PGN files as a Spark table, with the database's columns and no import.
- *
- * <pre>{@code
- * spark.read().format("pgn").load("games/").groupBy("opening").count().show();
- * }</pre>
+ * Spark's data sources: {@code pgn} reads PGN files, and {@code escaque} a database. This package
+ * holds what the two share.
  */
 package escaque.source;

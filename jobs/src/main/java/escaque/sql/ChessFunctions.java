@@ -6,15 +6,13 @@ import escaque.analysis.search.MotifSearch;
 import escaque.analysis.search.MoveSearch;
 import escaque.analysis.search.PatternSearch;
 import escaque.analysis.search.PositionSearch;
-import escaque.analysis.tactics.Motif;
-import escaque.analysis.tactics.Tactics;
-import escaque.pgn.SanLine;
 import escaque.rules.Fen;
 import escaque.rules.Position;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
 import org.apache.spark.sql.catalyst.util.ArrayData;
 import org.apache.spark.sql.catalyst.util.GenericArrayData;
 import org.apache.spark.unsafe.types.UTF8String;
@@ -23,6 +21,11 @@ import org.jspecify.annotations.Nullable;
 /** The chess functions of SQL. Most take a game as its start_fen and its moves, and replay it. */
 final class ChessFunctions {
   static final String GAME = "start_fen STRING, moves STRING";
+
+  private static final String HALF_MOVE =
+      BoardColumn.OF_MOVE.stream()
+          .map(column -> column.name() + ": " + column.type().catalogString())
+          .collect(Collectors.joining(", ", "STRUCT<", ">"));
 
   static final List<ChessFunction> ALL =
       List.of(
@@ -34,12 +37,22 @@ final class ChessFunctions {
           SearchFunction.finding("find_motif", "motifs", MotifSearch::of),
           ChessFunction.of("fen_at", GAME + ", ply INT", "STRING", ChessFunctions::fenAt),
           ChessFunction.of("material_of", "fen STRING", "STRING", ChessFunctions::materialOf),
-          ChessFunction.of("fens", GAME, "ARRAY<STRING>", ChessFunctions::fens),
-          ChessFunction.of("motifs", GAME, "ARRAY<ARRAY<STRING>>", ChessFunctions::motifs),
+          ChessFunction.of(
+              "hash_of", "fen STRING", "BIGINT", row -> Fen.parse(row.getString(0)).hash()),
+          ChessFunction.of(
+              "fens",
+              GAME,
+              "ARRAY<STRING>",
+              row -> list(row, start(row), BoardColumn.FEN.getter())),
+          ChessFunction.of(
+              "motifs",
+              GAME,
+              "ARRAY<ARRAY<STRING>>",
+              row -> list(row, start(row), BoardColumn.MOTIFS.getter())),
           ChessFunction.of(
               "half_moves",
               GAME + ", chess960 BOOLEAN",
-              "ARRAY<STRUCT<" + HalfMove.FIELDS + ">>",
+              "ARRAY<" + HALF_MOVE + ">",
               ChessFunctions::halfMoves),
           ChessFunction.of(
               "glyphs_by_ply",
@@ -47,84 +60,55 @@ final class ChessFunctions {
               "ARRAY<STRUCT<" + PlyGlyphs.FIELDS + ">>",
               row -> PlyGlyphs.of(row.getArray(0), row.getInt(1))));
 
-  private static final UTF8String[] MOTIF_IDS =
-      Motif.ALL.stream().map(motif -> UTF8String.fromString(motif.id())).toArray(UTF8String[]::new);
-
-  private static final ThreadLocal<SanLine> LINE = ThreadLocal.withInitial(SanLine::new);
-  private static final ThreadLocal<Tactics> TACTICS = ThreadLocal.withInitial(Tactics::new);
+  private static final ThreadLocal<HalfMoves> HALF_MOVES = ThreadLocal.withInitial(HalfMoves::new);
 
   private ChessFunctions() {}
 
-  private static @Nullable UTF8String fenAt(InternalRow game) {
-    Position position = start(game);
-    SanLine line = line(game);
-    int pliesLeft = game.getInt(2);
-    for (; pliesLeft > 0 && line.hasNext(); pliesLeft--) {
-      position.play(line.next(position));
+  private static @Nullable UTF8String fenAt(InternalRow row) {
+    int ply = row.getInt(2);
+    if (ply < 0 || ply > plies(row)) {
+      return null;
     }
-    return pliesLeft == 0 ? fen(position) : null;
+    return BoardColumn.fen(open(row, start(row), ply).before(ply));
   }
 
   private static UTF8String materialOf(InternalRow fen) {
     return UTF8String.fromString(Material.of(Fen.parse(fen.getString(0))));
   }
 
-  private static ArrayData fens(InternalRow game) {
-    Position position = start(game);
-    return eachMove(
-        game,
-        position,
-        move -> {
-          position.play(move);
-          return fen(position);
-        });
-  }
-
-  private static ArrayData motifs(InternalRow game) {
-    Position position = start(game);
-    Tactics tactics = TACTICS.get();
-    tactics.reset();
-    return eachMove(game, position, move -> motifIds(tactics.play(position, move)));
-  }
-
-  private static ArrayData motifIds(int motifs) {
-    Object[] ids = new Object[Integer.bitCount(motifs)];
-    int left = motifs;
-    for (int index = 0; left != 0; index++, left &= left - 1) {
-      ids[index] = MOTIF_IDS[Integer.numberOfTrailingZeros(left)];
-    }
-    return new GenericArrayData(ids);
-  }
-
   /** Only UCI's castling depends on the variant, which a FEN does not always show. */
-  private static ArrayData halfMoves(InternalRow game) {
-    String fen = game.isNullAt(0) ? Fen.INITIAL : game.getString(0);
-    Position position = game.getBoolean(2) ? Fen.parseChess960(fen) : Fen.parse(fen);
-    return eachMove(game, position, move -> HalfMove.play(position, move));
+  private static ArrayData halfMoves(InternalRow row) {
+    String fen = row.isNullAt(0) ? Fen.INITIAL : row.getString(0);
+    return list(
+        row,
+        row.getBoolean(2) ? Fen.parseChess960(fen) : Fen.parse(fen),
+        (game, index) ->
+            new GenericInternalRow(
+                BoardColumn.OF_MOVE.stream()
+                    .map(column -> column.getter().of(game, index))
+                    .toArray()));
   }
 
-  /** A list of what the step gives for each move, which the step must play. */
-  private static ArrayData eachMove(InternalRow game, Position position, IntFunction<Object> step) {
-    List<Object> entries = new ArrayList<>();
-    for (SanLine line = line(game); line.hasNext(); ) {
-      entries.add(step.apply(line.next(position)));
+  private static ArrayData list(InternalRow row, Position start, BoardColumn.Getter entry) {
+    HalfMoves game = open(row, start, plies(row));
+    @Nullable Object[] entries = new Object[game.count()];
+    for (int index = 0; index < entries.length; index++) {
+      entries[index] = entry.of(game, index);
     }
-    return new GenericArrayData(entries.toArray());
+    return new GenericArrayData(entries);
+  }
+
+  private static HalfMoves open(InternalRow row, Position start, int plies) {
+    return HALF_MOVES.get().open(start, row.getUTF8String(1)::getBytes, plies);
   }
 
   /** A stored FEN claims no castling right that it lacks, and Chess960's rule covers them all. */
-  private static Position start(InternalRow game) {
-    return game.isNullAt(0) ? Position.initial() : Fen.parseChess960(game.getString(0));
+  private static Position start(InternalRow row) {
+    return row.isNullAt(0) ? Position.initial() : Fen.parseChess960(row.getString(0));
   }
 
-  private static SanLine line(InternalRow game) {
-    byte[] san = game.getUTF8String(1).getBytes();
-    SanLine line = LINE.get();
-    line.open(san, 0, san.length);
-    return line;
-  }
-
-  private static UTF8String fen(Position position) {
-    return UTF8String.fromString(Fen.of(position));
+  private static int plies(InternalRow row) {
+    String moves = row.getString(1).stripTrailing();
+    return moves.isEmpty() ? 0 : StringUtils.countMatches(moves, ' ') + 1;
   }
 }

@@ -15,14 +15,14 @@ import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 
 /** A game's glyphs, which are stored as a sparse list, with an entry for each half-move. */
-final class PlyGlyphs {
+public final class PlyGlyphs {
   static final String FIELDS = "glyph: STRING, nags: ARRAY<INT>";
 
   private static final InternalRow NONE = entry(List.of());
 
   private PlyGlyphs() {}
 
-  static ArrayData of(ArrayData glyphs, int plies) {
+  public static ArrayData of(ArrayData glyphs, int plies) {
     if (plies < 0 || plies > Limits.TOKENS) {
       throw new IllegalArgumentException("no game has " + plies + " plies");
     }

@@ -4,7 +4,6 @@ import escaque.analysis.search.Match;
 import escaque.analysis.search.MotifSearch;
 import escaque.analysis.search.Search;
 import escaque.analysis.search.SearchedGame;
-import escaque.rules.Color;
 import java.io.Serializable;
 import java.util.function.Function;
 import org.apache.spark.sql.catalyst.InternalRow;
@@ -65,7 +64,7 @@ final class SearchFunction implements ChessFunction.Body {
     return new GenericInternalRow(
         new @Nullable Object[] {
           match.ply(),
-          UTF8String.fromString(match.side() == Color.WHITE ? "white" : "black"),
+          BoardColumn.color(match.side()),
           search instanceof MotifSearch ? Integer.valueOf(match.materialWon()) : null
         });
   }

@@ -69,6 +69,7 @@ class ReadOnlyTest {
           DESCRIBE moves                              | is_en_passant
           DESCRIBE SELECT white FROM games            | string
           DESCRIBE FUNCTION abs                       | absolute value
+          SHOW TABLES                                 | problems
           SHOW COLUMNS IN games                       | white_elo
           EXPLAIN FORMATTED SELECT white FROM games   | Physical Plan
           SELECT 'insert' AS transform;               | insert

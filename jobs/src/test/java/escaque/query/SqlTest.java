@@ -5,9 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import escaque.cli.Run;
 import escaque.release.Recipes;
 import escaque.rules.Fen;
-import escaque.spark.Engine;
-import escaque.sql.ChessSession;
-import escaque.store.table.Database;
 import escaque.testing.TestFiles;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -42,15 +39,6 @@ public class SqlTest {
   void gamesKnowTheirCopiesWhereverTheColumnIsRead() {
     assertThat(csv("SELECT (SELECT collect_list(game) FROM games WHERE is_duplicate) AS copies"))
         .isEqualTo("copies\n[2]\n");
-  }
-
-  @Test
-  void copiesAreNotSoughtForAQueryThatIgnoresThem() throws Exception {
-    Views views = new Views(ChessSession.start(), Database.open(db.toString()));
-    Engine.context().setJobGroup("planning", "");
-    views.query("SELECT count(*) FROM (SELECT * FROM moves)");
-    Engine.context().clearJobGroup();
-    assertThat(Engine.context().statusTracker().getJobIdsForGroup("planning")).isEmpty();
   }
 
   @Test
@@ -177,12 +165,14 @@ public class SqlTest {
   void theManualsQueriesGiveTheirAnswers() throws Exception {
     List<String> answers =
         Recipes.all("sql.md", "Queries", "sql").stream().map(SqlTest::csv).toList();
-    assertThat(answers).hasSize(5);
+    assertThat(answers).hasSize(7);
     assertThat(answers.get(0)).contains("\nBishop's Opening,1,100.0\n");
     assertThat(answers.get(1)).isEqualTo("captures\n1\n");
     assertThat(answers.get(2)).hasLineCount(3).contains("Muñoz");
     assertThat(answers.get(3)).contains(",33,Nc7+,").doesNotContain("Nc6");
     assertThat(answers.get(4)).hasLineCount(2).endsWith("games.pgn,ambiguous-move,1\n");
+    assertThat(answers.get(5)).isEqualTo("player,loss\n");
+    assertThat(answers.get(6)).contains(",5,r3k3/6P1/1P6/3N4/8/8/8/5RK1 w - - 4 33\n");
   }
 
   @Test

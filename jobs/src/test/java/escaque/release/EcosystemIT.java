@@ -20,7 +20,7 @@ class EcosystemIT {
   void theThinJarHoldsNothingThatSparkShips() throws Exception {
     try (JarFile jar = new JarFile(Release.home().resolve("escaque-spark.jar").toFile())) {
       assertThat(jar.stream().map(ZipEntry::getName).filter(name -> name.endsWith(".class")))
-          .contains("escaque/rules/Position.class", "escaque/source/PgnSource.class")
+          .contains("escaque/rules/Position.class", "escaque/source/pgn/PgnSource.class")
           .allMatch(
               name ->
                   name.matches(

@@ -1,4 +1,4 @@
-package escaque.source;
+package escaque.source.pgn;
 
 import java.util.Arrays;
 import java.util.Set;

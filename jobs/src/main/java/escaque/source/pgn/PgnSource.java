@@ -1,4 +1,4 @@
-package escaque.source;
+package escaque.source.pgn;
 
 import escaque.store.schema.Column;
 import escaque.store.schema.SparkSchema;

@@ -1,4 +1,4 @@
-package escaque.source;
+package escaque.source.pgn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

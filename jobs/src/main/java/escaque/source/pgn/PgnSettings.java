@@ -1,4 +1,4 @@
-package escaque.source;
+package escaque.source.pgn;
 
 import escaque.analysis.opening.OpeningBook;
 import escaque.input.Extent;
@@ -10,7 +10,7 @@ import escaque.pgn.ReadOptions;
 import java.io.Serializable;
 
 /** All that a task needs, beside a split, to turn games into rows. */
-record Reading(Storage storage, ReadOptions options, OpeningBook book) implements Serializable {
+record PgnSettings(Storage storage, ReadOptions options, OpeningBook book) implements Serializable {
   SplitReader open(Split split, GameReader reader) {
     return new SplitReader(storage, split, options, reader, bytes -> {});
   }

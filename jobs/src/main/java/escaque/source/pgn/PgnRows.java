@@ -1,8 +1,9 @@
-package escaque.source;
+package escaque.source.pgn;
 
 import escaque.input.Damage;
 import escaque.input.SplitReader;
 import escaque.pgn.GameReader;
+import escaque.source.SparkCell;
 import escaque.store.cells.GameRow;
 import escaque.store.schema.Column;
 import escaque.text.Language;
@@ -15,8 +16,8 @@ import org.slf4j.LoggerFactory;
 
 /** The rows of one task. */
 final class PgnRows implements PartitionReader<InternalRow> {
-  private final Reading reading;
-  private final List<Piece> pieces;
+  private final PgnSettings settings;
+  private final List<PlacedSplit> splits;
   private final List<Column> columns;
   private final GameReader reader;
   private final GameRow row;
@@ -24,23 +25,23 @@ final class PgnRows implements PartitionReader<InternalRow> {
   private int index;
   private @Nullable SplitReader games;
 
-  PgnRows(Reading reading, List<Piece> pieces, List<Column> columns) {
-    this.reading = reading;
-    this.pieces = pieces;
+  PgnRows(PgnSettings settings, List<PlacedSplit> splits, List<Column> columns) {
+    this.settings = settings;
+    this.splits = splits;
     this.columns = columns;
-    this.reader = new GameReader(reading.options());
-    this.row = new GameRow(reader.game(), reading.book());
+    this.reader = new GameReader(settings.options());
+    this.row = new GameRow(reader.game(), settings.book());
   }
 
   @Override
   public boolean next() {
-    for (; index < pieces.size(); index++) {
-      Piece piece = pieces.get(index);
-      String name = piece.split().input().name();
+    for (; index < splits.size(); index++) {
+      PlacedSplit placed = splits.get(index);
+      String name = placed.split().input().name();
       if (games == null) {
-        games = reading.open(piece.split(), reader);
-        row.startSource(piece.sourceId(), name);
-        row.startAfter(piece.before().games(), piece.before().lines());
+        games = settings.open(placed.split(), reader);
+        row.startSource(placed.sourceId(), name);
+        row.startAfter(placed.before().games(), placed.before().lines());
       }
       if (games.next()) {
         row.next();
@@ -59,7 +60,8 @@ final class PgnRows implements PartitionReader<InternalRow> {
   public InternalRow get() {
     Object[] values = new Object[columns.size()];
     for (int number = 0; number < values.length; number++) {
-      values[number] = cell.valueOf(row, columns.get(number));
+      row.write(columns.get(number), cell.startFor(columns.get(number)));
+      values[number] = cell.value();
     }
     return new GenericInternalRow(values);
   }

@@ -1,7 +1,9 @@
-package escaque.source;
+package escaque.source.pgn;
 
 import escaque.input.Extent;
 import escaque.input.Split;
+import escaque.run.SplitPlan;
+import escaque.run.SplitPlan.NumberedSplit;
 import escaque.store.schema.Column;
 import escaque.store.schema.SparkSchema;
 import java.util.ArrayList;
@@ -26,12 +28,13 @@ final class PgnScan implements Scan, Batch {
   /** These count from the start of a file, which a task in the middle of it cannot see. */
   private static final List<Column> PLACES = List.of(Column.GAME, Column.LINE, Column.PROBLEMS);
 
-  private record Partition(List<Piece> pieces) implements InputPartition {}
+  private record Partition(List<PlacedSplit> splits) implements InputPartition {}
 
-  private record Readers(Reading reading, List<Column> columns) implements PartitionReaderFactory {
+  private record Readers(PgnSettings settings, List<Column> columns)
+      implements PartitionReaderFactory {
     @Override
     public PartitionReader<InternalRow> createReader(InputPartition partition) {
-      return new PgnRows(reading, ((Partition) partition).pieces(), columns);
+      return new PgnRows(settings, ((Partition) partition).splits(), columns);
     }
   }
 
@@ -63,61 +66,51 @@ final class PgnScan implements Scan, Batch {
 
   @Override
   public PartitionReaderFactory createReaderFactory() {
-    return new Readers(files.reading(), columns);
+    return new Readers(files.settings(), columns);
   }
 
   /** Spark asks more than once. */
   @Override
   public InputPartition[] planInputPartitions() {
     if (partitions == null) {
-      partitions = pack(neededPieces());
+      partitions = plan();
     }
     return partitions;
   }
 
-  private List<Piece> neededPieces() {
-    List<Piece> pieces = files.pieces();
-    if (limit != NO_LIMIT && files.reading().count(pieces.get(0).split(), limit).games() == limit) {
-      return List.of(pieces.get(0));
+  private InputPartition[] plan() {
+    SplitPlan plan = files.plan();
+    NumberedSplit first = plan.splits().get(0);
+    if (limit != NO_LIMIT && files.settings().count(first.split(), limit).games() == limit) {
+      plan = new SplitPlan(plan.splitBytes(), List.of(first));
     }
-    return Collections.disjoint(columns, PLACES) ? pieces : placed(pieces);
+    boolean needsPlaces = plan.splits().size() > 1 && !Collections.disjoint(columns, PLACES);
+    Iterator<Extent> extents = needsPlaces ? countFollowed(plan) : Collections.emptyIterator();
+    List<Partition> tasks = new ArrayList<>();
+    Extent before = Extent.EMPTY;
+    for (List<NumberedSplit> task : plan.tasks()) {
+      List<PlacedSplit> placed = new ArrayList<>();
+      for (NumberedSplit one : task) {
+        placed.add(new PlacedSplit(one.input() + 1, one.split(), before));
+        before = needsPlaces && !one.split().isLast() ? before.plus(extents.next()) : Extent.EMPTY;
+      }
+      tasks.add(new Partition(placed));
+    }
+    return tasks.toArray(new InputPartition[0]);
   }
 
   /** Runs a job that counts the games and lines of every split that another follows. */
-  private List<Piece> placed(List<Piece> pieces) {
+  private Iterator<Extent> countFollowed(SplitPlan plan) {
     List<Split> followed =
-        pieces.stream().map(Piece::split).filter(split -> !split.isLast()).toList();
+        plan.splits().stream().map(NumberedSplit::split).filter(split -> !split.isLast()).toList();
     if (followed.isEmpty()) {
-      return pieces;
+      return Collections.emptyIterator();
     }
-    Reading reading = files.reading();
-    Iterator<Extent> extents =
-        JavaSparkContext.fromSparkContext(SparkSession.active().sparkContext())
-            .parallelize(followed, followed.size())
-            .map(split -> reading.count(split, Long.MAX_VALUE))
-            .collect()
-            .iterator();
-    List<Piece> placed = new ArrayList<>();
-    Extent before = Extent.EMPTY;
-    for (Piece piece : pieces) {
-      placed.add(new Piece(piece.sourceId(), piece.split(), before));
-      before = piece.split().isLast() ? Extent.EMPTY : before.plus(extents.next());
-    }
-    return placed;
-  }
-
-  /** Small files share a task. */
-  private InputPartition[] pack(List<Piece> pieces) {
-    List<Partition> packed = new ArrayList<>();
-    long room = 0;
-    for (Piece piece : pieces) {
-      if (packed.isEmpty() || !piece.split().isFirst() || piece.split().length() > room) {
-        packed.add(new Partition(new ArrayList<>()));
-        room = files.splitBytes();
-      }
-      packed.get(packed.size() - 1).pieces().add(piece);
-      room -= piece.split().length();
-    }
-    return packed.toArray(new InputPartition[0]);
+    PgnSettings settings = files.settings();
+    return JavaSparkContext.fromSparkContext(SparkSession.active().sparkContext())
+        .parallelize(followed, followed.size())
+        .map(split -> settings.count(split, Long.MAX_VALUE))
+        .collect()
+        .iterator();
   }
 }

@@ -1,4 +1,4 @@
-package escaque.source;
+package escaque.source.pgn;
 
 import escaque.input.Extent;
 import escaque.input.Split;
@@ -10,4 +10,4 @@ import java.io.Serializable;
  * @param sourceId the number of its input, from 1
  * @param before what the earlier splits of that input hold, if they have been counted
  */
-record Piece(int sourceId, Split split, Extent before) implements Serializable {}
+record PlacedSplit(int sourceId, Split split, Extent before) implements Serializable {}

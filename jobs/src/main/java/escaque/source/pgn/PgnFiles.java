@@ -1,15 +1,15 @@
-package escaque.source;
+package escaque.source.pgn;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import escaque.analysis.opening.OpeningBook;
-import escaque.input.Extent;
 import escaque.input.Input;
 import escaque.input.Inputs;
 import escaque.input.IoErrors;
-import escaque.input.Split;
-import escaque.input.Splits;
 import escaque.pgn.ReadOptions;
+import escaque.pgn.score.DateOrder;
 import escaque.rules.Notation;
+import escaque.run.Planner;
+import escaque.run.SplitPlan;
 import escaque.spark.HadoopStorage;
 import escaque.text.UserError;
 import java.io.IOException;
@@ -32,10 +32,8 @@ import scala.jdk.javaapi.CollectionConverters;
  *
  * @param splitBytes about how much text one task reads
  */
-record PgnFiles(Reading reading, List<Input> inputs, long splitBytes) {
+record PgnFiles(PgnSettings settings, List<Input> inputs, long splitBytes) {
   private static final Pattern WILDCARD = Pattern.compile("[*?\\[{]");
-  private static final long LEAST_SPLIT = 2L << 20;
-  private static final long MOST_SPLIT = 128L << 20;
 
   /** Finds the inputs, so that a wrong path or option fails at {@code load}. */
   static PgnFiles find(SparkSession session, CaseInsensitiveStringMap options) {
@@ -52,35 +50,35 @@ record PgnFiles(Reading reading, List<Input> inputs, long splitBytes) {
     }
     String tables = options.get("openings");
     OpeningBook book = tables == null ? OpeningBook.standard() : OpeningBook.load(storage, tables);
-    long share =
-        inputs.stream().mapToLong(Input::size).sum() / session.sparkContext().defaultParallelism();
+    long bytes = inputs.stream().mapToLong(Input::size).sum();
     String size = options.get("splitSize");
     return new PgnFiles(
-        new Reading(storage, readOptions(options), book),
+        new PgnSettings(storage, readOptions(options), book),
         inputs,
         size == null
-            ? Math.max(LEAST_SPLIT, Math.min(MOST_SPLIT, share + 1))
+            ? Planner.taskBytes(bytes, session.sparkContext().defaultParallelism())
             : JavaUtils.byteStringAsBytes(size));
   }
 
-  /** Every split in order, as if each were the first of its input. */
-  List<Piece> pieces() {
-    List<Piece> pieces = new ArrayList<>();
-    for (int index = 0; index < inputs.size(); index++) {
-      for (Split split :
-          Splits.plan(reading.storage(), inputs.get(index), reading.options(), splitBytes)) {
-        pieces.add(new Piece(index + 1, split, Extent.EMPTY));
-      }
-    }
-    return pieces;
+  SplitPlan plan() {
+    return SplitPlan.of(settings.storage(), inputs, settings.options(), splitBytes);
   }
 
   private static ReadOptions readOptions(CaseInsensitiveStringMap options) {
     String notation = options.get("notation");
     String encoding = options.get("encoding");
+    String order = options.get("dateOrder");
     return new ReadOptions(
         notation == null ? null : Notation.named(notation),
-        encoding == null ? null : Charset.forName(encoding).name());
+        encoding == null ? null : Charset.forName(encoding).name(),
+        order == null ? null : dateOrder(order));
+  }
+
+  private static DateOrder dateOrder(String name) {
+    return Arrays.stream(DateOrder.values())
+        .filter(order -> order.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow(() -> new UserError("dateOrder is dmy or mdy, not '" + name + "'"));
   }
 
   private static List<String> paths(HadoopStorage storage, CaseInsensitiveStringMap options) {

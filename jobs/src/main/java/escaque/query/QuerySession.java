@@ -1,0 +1,73 @@
+package escaque.query;
+
+import escaque.select.Filters;
+import escaque.select.Selection;
+import escaque.sql.ChessSession;
+import escaque.sql.ReadOnlySql;
+import escaque.store.table.Database;
+import java.util.List;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.plans.logical.CreateTempView;
+import org.apache.spark.sql.catalyst.plans.logical.DropView;
+import org.apache.spark.sql.catalyst.plans.logical.Join;
+import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
+import org.apache.spark.sql.execution.datasources.CreateTempViewUsing;
+
+/** A database in Spark SQL, with the temporary views that statements have made so far. */
+final class QuerySession {
+  private final SparkSession session = ChessSession.start(DatabaseCatalog.class);
+  private final DatabaseCatalog catalog;
+
+  QuerySession(Database database) {
+    catalog =
+        (DatabaseCatalog) session.sessionState().catalogManager().catalog(ChessSession.CATALOG);
+    catalog.open(Selection.of(database, Filters.NONE));
+    // A view must keep the form of the tables that it was made with.
+    session.conf().set("spark.sql.legacy.storeAnalyzedPlanForView", true);
+  }
+
+  /** Checks all of a script, and runs none of it. */
+  List<LogicalPlan> parse(String script) {
+    return ReadOnlySql.statements(session, script);
+  }
+
+  /** Whether text ends outside any statement or comment, so that a shell need not wait for more. */
+  boolean isComplete(String text) {
+    return session.sessionState().sqlParser().splitStatements(text).partialStatement().isBlank();
+  }
+
+  static boolean givesRows(LogicalPlan statement) {
+    return !(statement instanceof CreateTempView
+        || statement instanceof CreateTempViewUsing
+        || statement instanceof DropView);
+  }
+
+  /**
+   * Runs a command, or plans a query. In a join, {@code moves} and {@code problems} leave the
+   * game's columns to {@code games}, unless the statement can be understood only if they do not.
+   */
+  Dataset<Row> rows(LogicalPlan statement) {
+    if (ReadOnlySql.contains(statement, Join.class)) {
+      try {
+        return rows(statement, true);
+      } catch (Exception e) {
+        // Scala throws checked exceptions undeclared.
+        try {
+          return rows(statement, false);
+        } catch (Exception again) {
+          e.addSuppressed(again);
+          throw e;
+        }
+      }
+    }
+    return rows(statement, false);
+  }
+
+  private Dataset<Row> rows(LogicalPlan statement, boolean isJoined) {
+    catalog.setJoined(isJoined);
+    return org.apache.spark.sql.classic.Dataset.ofRows(
+        (org.apache.spark.sql.classic.SparkSession) session, statement);
+  }
+}

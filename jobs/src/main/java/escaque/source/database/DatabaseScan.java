@@ -1,0 +1,90 @@
+package escaque.source.database;
+
+import escaque.run.Planner;
+import escaque.select.Portion;
+import escaque.select.Selection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.connector.read.Batch;
+import org.apache.spark.sql.connector.read.InputPartition;
+import org.apache.spark.sql.connector.read.PartitionReader;
+import org.apache.spark.sql.connector.read.PartitionReaderFactory;
+import org.apache.spark.sql.connector.read.Scan;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+import org.apache.spark.sql.vectorized.ColumnarBatch;
+
+/** Shares a database's slices out among tasks. */
+final class DatabaseScan implements Scan, Batch {
+  private record Task(List<Portion> slices) implements InputPartition {}
+
+  private record Readers(List<String> names, PushedFilters filters)
+      implements PartitionReaderFactory {
+    @Override
+    public boolean supportColumnarReads(InputPartition task) {
+      return filters.table() == TableKind.MOVES;
+    }
+
+    @Override
+    public PartitionReader<InternalRow> createReader(InputPartition task) {
+      return new GameRowReader(games(task), columns(), filters);
+    }
+
+    @Override
+    public PartitionReader<ColumnarBatch> createColumnarReader(InputPartition task) {
+      return new MoveBatchReader(games(task), columns(), filters);
+    }
+
+    private CurrentGame games(InputPartition task) {
+      return new CurrentGame(((Task) task).slices());
+    }
+
+    List<TableColumn> columns() {
+      Map<String, TableColumn> all = filters.table().all();
+      return names.stream().map(name -> Objects.requireNonNull(all.get(name))).toList();
+    }
+  }
+
+  private final Selection selection;
+  private final Readers readers;
+
+  DatabaseScan(Selection selection, List<String> columns, PushedFilters filters) {
+    this.selection = selection;
+    this.readers = new Readers(columns, filters);
+  }
+
+  @Override
+  public StructType readSchema() {
+    return new StructType(
+        readers.columns().stream().map(TableColumn::field).toArray(StructField[]::new));
+  }
+
+  @Override
+  public String description() {
+    Map<TableColumn.Scope, Object> early = new TreeMap<>(readers.filters().byScope());
+    early.remove(TableColumn.Scope.ROW);
+    return readers.filters().table().id() + ' ' + readers.names() + " filtered by " + early;
+  }
+
+  @Override
+  public Batch toBatch() {
+    return this;
+  }
+
+  @Override
+  public PartitionReaderFactory createReaderFactory() {
+    return readers;
+  }
+
+  @Override
+  public InputPartition[] planInputPartitions() {
+    int cores = SparkSession.active().sparkContext().defaultParallelism();
+    return Planner.tasks(selection.portions(), slice -> slice.slice().bytes(), cores).stream()
+        .map(Task::new)
+        .toArray(InputPartition[]::new);
+  }
+}

@@ -1,0 +1,56 @@
+package escaque.source.database;
+
+import escaque.select.Selection;
+import java.util.Map;
+import java.util.Set;
+import org.apache.spark.sql.connector.catalog.Column;
+import org.apache.spark.sql.connector.catalog.MetadataColumn;
+import org.apache.spark.sql.connector.catalog.SupportsMetadataColumns;
+import org.apache.spark.sql.connector.catalog.SupportsRead;
+import org.apache.spark.sql.connector.catalog.TableCapability;
+import org.apache.spark.sql.connector.read.ScanBuilder;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.util.CaseInsensitiveStringMap;
+
+/**
+ * One table of some games of a database, as it stood when it was opened.
+ *
+ * @param isJoined whether the columns that {@code games} also has are hidden. Spark finds a hidden
+ *     column only where no other has its name, so that name is not ambiguous in a join.
+ */
+public record DatabaseTable(TableKind kind, Selection selection, boolean isJoined)
+    implements SupportsRead, SupportsMetadataColumns {
+  private record Hidden(String name, DataType dataType, boolean isNullable)
+      implements MetadataColumn {}
+
+  @Override
+  public String name() {
+    return kind.id();
+  }
+
+  @Override
+  public Column[] columns() {
+    return kind.shown(isJoined).stream()
+        .map(column -> Column.create(column.name(), column.type(), column.isNullable()))
+        .toArray(Column[]::new);
+  }
+
+  @Override
+  public MetadataColumn[] metadataColumns() {
+    Map<String, TableColumn> hidden = kind.all();
+    kind.shown(isJoined).forEach(column -> hidden.remove(column.name()));
+    return hidden.values().stream()
+        .map(column -> new Hidden(column.name(), column.type(), column.isNullable()))
+        .toArray(MetadataColumn[]::new);
+  }
+
+  @Override
+  public Set<TableCapability> capabilities() {
+    return Set.of(TableCapability.BATCH_READ);
+  }
+
+  @Override
+  public ScanBuilder newScanBuilder(CaseInsensitiveStringMap options) {
+    return new DatabaseScanBuilder(this);
+  }
+}

@@ -1,1 +1,0 @@
-SELECT source, source_id, game, status, white, black, inline(problems) FROM games
