@@ -223,6 +223,9 @@ public final class Annotations {
       }
       long command = commands.read(text, at, end);
       int kind = CommandReader.kind(command);
+      if (kind == CommandReader.OTHER) {
+        evals.addProfile(text, at, end);
+      }
       // Written back, the evaluation comes first, and then one space.
       boolean isOneSpaceOn = at == lastEnd + 1 && text[lastEnd] == ' ';
       reproduces &= lastKind == CommandReader.OTHER || (kind > lastKind && isOneSpaceOn);

@@ -28,6 +28,7 @@ final class Evaluations {
 
   private final Series values = new Series();
   private final Series wholeNumbers = new Series();
+  private final EvalProfile profile = new EvalProfile();
   private EvalSource source = EvalSource.ANALYSIS;
   private boolean hasDepths;
   private boolean hasDecimals;
@@ -36,6 +37,7 @@ final class Evaluations {
   void clear(int plies) {
     values.clear(plies);
     wholeNumbers.clear(plies);
+    profile.clear(plies);
     source = EvalSource.ANALYSIS;
     hasDepths = false;
     hasDecimals = false;
@@ -65,12 +67,17 @@ final class Evaluations {
     }
   }
 
-  /** Adds what an {@link EngineComment} says, which is from White's side already. */
+  /** Adds what an {@link EngineComment} says, turned from the mover's side to White's. */
   void addPlayersOwn(int index, int eval) {
     if (eval != NONE && !values.hasAny() && !wholeNumbers.hasAny()) {
       source = EvalSource.PLAYERS;
     }
     values.set(index, eval);
+  }
+
+  /** Reads a command if it is an {@link EvalProfile}. */
+  void addProfile(byte[] text, int from, int to) {
+    profile.read(text, from, to);
   }
 
   void noteExpectedMove() {
@@ -82,9 +89,14 @@ final class Evaluations {
     if (wholeNumbers.hasAny()) {
       resolveUnit(game.plies());
     }
-    // Without a depth the command is Lichess's, which is always from White's side.
-    if (hasDepths && source == EvalSource.ANALYSIS) {
-      resolveSide(game);
+    if (source == EvalSource.PLAYERS) {
+      checkSideOfComments(game);
+    } else if (hasDepths) {
+      // Without a depth the command is Lichess's, which is always from White's side.
+      resolveSideOfCommands(game);
+    }
+    if (source == EvalSource.ANALYSIS) {
+      profile.fillGaps(values);
     }
   }
 
@@ -109,38 +121,53 @@ final class Evaluations {
     return number > Eval.MAX_CENTIPAWNS / scale ? NONE : number * scale;
   }
 
-  private void resolveSide(Game game) {
+  /** ChessBase writes the same comments as Cute Chess, but from White's side. */
+  private void checkSideOfComments(Game game) {
+    if (leads(game, -1) > 4 * leads(game, 1) + CLEAR_LEAD && agreementWithResult(game) <= 0) {
+      negateBlacks(game);
+    }
+  }
+
+  private void resolveSideOfCommands(Game game) {
     boolean isChessGui = Venue.isChessGui(game.tags());
     boolean isMatch = isChessGui || hasExpectedMoves || Venue.hasOnlyEngines(game.tags());
-    int firstOfBlack = game.start().turn() == Color.BLACK ? 0 : 1;
-    long forWhitesSide = 0;
-    long forMoversSide = 0;
-    for (int index = 1; index < game.plies(); index++) {
-      int agreement = agreement(at(index - 1), at(index));
-      forWhitesSide += Math.max(0, agreement);
-      forMoversSide += Math.max(0, -agreement);
-    }
-    boolean isMoversSide;
-    if (isMatch) {
-      // ChessGUI passes on what an engine says, and only a few engines speak from White's side.
-      int doubt = isChessGui ? 3 * CLEAR_LEAD : 0;
-      isMoversSide =
-          forMoversSide + doubt > forWhitesSide + agreementWithResult(game, firstOfBlack);
-    } else {
-      isMoversSide = forMoversSide > 4 * forWhitesSide + NOISE;
-    }
+    // ChessGUI passes on what an engine says, and only a few engines speak from White's side.
+    int doubt = isChessGui ? 3 * CLEAR_LEAD : 0;
+    boolean isMoversSide =
+        isMatch
+            ? leads(game, -1) + doubt > leads(game, 1) + agreementWithResult(game)
+            : leads(game, -1) > 4 * leads(game, 1) + NOISE;
     source = isMatch || isMoversSide ? EvalSource.PLAYERS : EvalSource.ANALYSIS;
-    for (int index = firstOfBlack; isMoversSide && index < game.plies(); index += 2) {
+    if (isMoversSide) {
+      negateBlacks(game);
+    }
+  }
+
+  /** Sums the leads on which neighbouring evaluations agree (sign 1) or disagree (sign -1). */
+  private long leads(Game game, int sign) {
+    long sum = 0;
+    for (int index = 1; index < game.plies(); index++) {
+      sum += Math.max(0, sign * agreement(at(index - 1), at(index)));
+    }
+    return sum;
+  }
+
+  private void negateBlacks(Game game) {
+    for (int index = firstOfBlack(game); index < game.plies(); index += 2) {
       if (at(index) != NONE) {
         values.replace(index, -at(index));
       }
     }
   }
 
+  private static int firstOfBlack(Game game) {
+    return game.start().turn() == Color.BLACK ? 0 : 1;
+  }
+
   /** How far Black's last evaluation, read from White's side, names the winner. */
-  private int agreementWithResult(Game game, int firstOfBlack) {
+  private int agreementWithResult(Game game) {
     int last = NONE;
-    for (int index = firstOfBlack; index < game.plies(); index += 2) {
+    for (int index = firstOfBlack(game); index < game.plies(); index += 2) {
       last = at(index) == NONE ? last : at(index);
     }
     Result result = game.result();

@@ -171,6 +171,7 @@ class AnnotationsTest {
             "[%clk ",
             "[%eval ",
             "[%emt ",
+            "[%evp ",
             "[%clk 0:05:00]",
             "[%eval 0.2]",
             "[",

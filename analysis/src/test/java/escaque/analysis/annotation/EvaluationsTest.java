@@ -47,6 +47,26 @@ class EvaluationsTest {
         .isEqualTo(!written.contains(","));
   }
 
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      Cute Chess             | d4 {2.10/9 1s} d5 {-2.20/9 1s} c4 {2.30/9 1s} e6 {-2.40/9 1s} | 210 220 230 240
+      the same in ChessBase  | d4 {2.10/9 1} d5 {2.20/9 1} c4 {2.30/9 1} e6 {2.40/9 1}       | 210 220 230 240
+      two optimists          | d4 {0.20/9 1s} d5 {0.30/9 1s} c4 {0.20/9 1s} e6 {0.30/9 1s}   | 20 -30 20 -30
+      a profile              | {[%evp 0,4,15,32, -29997,32767,-30000]} d4 d5 c4 e6           | 32 -999998 - -
+      a move's own is better | {[%evp 1,3,10,20,30]} d4 d5 {[%eval 5,20]} c4 e6              | 10 5 30 -
+      of a longer game       | {[%evp 0,5,1,2,3,4,5,6]} d4 d5 c4 e6                          | - - - -
+      """)
+  void otherCommentsGive(String why, String movetext, String evals) {
+    NOTES.read(GameReader.readFirst("[Event \"?\"]\n\n" + movetext + " *"));
+    assertThat(
+            IntStream.range(0, 4).map(NOTES::eval).mapToObj(eval -> eval == NONE ? "-" : "" + eval))
+        .as(why)
+        .containsExactly(evals.split(" ", -1));
+  }
+
   @Test
   void strongEnginesSeldomBlunderAndWriteNoComments() {
     int[] movesBlundersAndComments = new int[3];
