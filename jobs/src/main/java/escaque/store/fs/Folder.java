@@ -7,17 +7,20 @@ import java.io.OutputStream;
 import java.io.Serializable;
 import java.net.URI;
 import java.util.List;
+import java.util.Map;
 import org.apache.parquet.io.InputFile;
 import org.jspecify.annotations.Nullable;
 
 /** The file operations of a database. Names are relative to its folder; "" is the folder. */
 public interface Folder extends Serializable {
+  /** A local writer's lock is a file, and any other's a folder, so a database can be moved. */
+  String LOCK = "escaque.lock";
+
+  String LEASE = "escaque.lease";
+
   /** A file that appears whole, in place of any older one, or not at all. */
   interface Draft extends Closeable {
     OutputStream out();
-
-    /** Starts putting what has been written on the disk, so that publishing waits less. */
-    default void sync() throws IOException {}
 
     /** Makes the file visible. Closing without this throws it away. */
     void publish() throws IOException;
@@ -39,6 +42,15 @@ public interface Folder extends Serializable {
   /** The names in a folder, sorted; none if it does not exist. */
   List<String> list(String name) throws IOException;
 
+  /** The length of each file at any depth in a folder, by its name within the database. */
+  Map<String, Long> sizes(String name) throws IOException;
+
+  /** Whether {@link #move} takes one step. On an object store it copies a file at a time. */
+  boolean movesAtOnce() throws IOException;
+
+  /** Renames a folder to a name that is free, or a file in place of any other. */
+  void move(String from, String to) throws IOException;
+
   void makeFolder(String name) throws IOException;
 
   /** Deletes a file, or a folder with all in it, if it exists. */
@@ -52,5 +64,5 @@ public interface Folder extends Serializable {
   Draft draft(String name, String temporaryName) throws IOException;
 
   /** Null if another process holds it. */
-  @Nullable Lock tryLock(String name) throws IOException;
+  @Nullable Lock tryLock() throws IOException;
 }

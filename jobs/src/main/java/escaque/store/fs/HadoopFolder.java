@@ -9,9 +9,12 @@ import java.net.URI;
 import java.nio.file.NotDirectoryException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.apache.hadoop.fs.CommonPathCapabilities;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileContext;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Options;
 import org.apache.hadoop.fs.Path;
@@ -52,6 +55,26 @@ final class HadoopFolder implements Folder {
   }
 
   @Override
+  public Map<String, Long> sizes(String name) throws IOException {
+    Map<String, Long> sizes = new TreeMap<>();
+    int prefix = path(name).toUri().getPath().length();
+    try {
+      for (var found = files().listFiles(path(name), true); found.hasNext(); ) {
+        FileStatus file = found.next();
+        sizes.put(name + file.getPath().toUri().getPath().substring(prefix), file.getLen());
+      }
+    } catch (FileNotFoundException e) {
+      // There is no such folder, or a writer has just taken part of it away.
+    }
+    return sizes;
+  }
+
+  @Override
+  public boolean movesAtOnce() throws IOException {
+    return !files().hasPathCapability(root, CommonPathCapabilities.ABORTABLE_STREAM);
+  }
+
+  @Override
   public void makeFolder(String name) throws IOException {
     files().mkdirs(path(name));
   }
@@ -74,7 +97,7 @@ final class HadoopFolder implements Folder {
   /** An object store cannot rename in one step, but shows an upload only once it is complete. */
   @Override
   public Draft draft(String name, String temporaryName) throws IOException {
-    boolean isUpload = files().hasPathCapability(root, CommonPathCapabilities.ABORTABLE_STREAM);
+    boolean isUpload = !movesAtOnce();
     FSDataOutputStream out = create(isUpload ? name : temporaryName);
     return new Draft() {
       @Override
@@ -89,7 +112,7 @@ final class HadoopFolder implements Folder {
         } else {
           out.hsync();
           out.close();
-          rename(path(temporaryName), path(name));
+          move(temporaryName, name);
         }
       }
 
@@ -106,15 +129,16 @@ final class HadoopFolder implements Folder {
   }
 
   @Override
-  public @Nullable Lock tryLock(String name) throws IOException {
-    return Lease.tryTake(this, name, Lease.USUAL_BEAT);
+  public @Nullable Lock tryLock() throws IOException {
+    return Lease.tryTake(this, LEASE, Lease.USUAL_BEAT);
   }
 
   /** Most file systems refuse a plain rename over a file; FileContext can ask for one. */
-  private void rename(Path from, Path to) throws IOException {
-    if (!files().rename(from, to)) {
+  @Override
+  public void move(String from, String to) throws IOException {
+    if (!files().rename(path(from), path(to))) {
       FileContext.getFileContext(root.toUri(), files().getConf())
-          .rename(from, to, Options.Rename.OVERWRITE);
+          .rename(path(from), path(to), Options.Rename.OVERWRITE);
     }
   }
 

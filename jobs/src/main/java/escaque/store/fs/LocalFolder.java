@@ -16,8 +16,11 @@ import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
@@ -49,6 +52,32 @@ final class LocalFolder implements Folder {
     } catch (NoSuchFileException e) {
       return List.of();
     }
+  }
+
+  @Override
+  public Map<String, Long> sizes(String name) throws IOException {
+    Map<String, Long> sizes = new TreeMap<>();
+    for (String entry : list(name)) {
+      String inner = name + '/' + entry;
+      try {
+        var attributes = Files.readAttributes(path(inner), BasicFileAttributes.class);
+        sizes.putAll(attributes.isDirectory() ? sizes(inner) : Map.of(inner, attributes.size()));
+      } catch (NoSuchFileException e) {
+        // A writer has just taken it away.
+      }
+    }
+    return sizes;
+  }
+
+  @Override
+  public boolean movesAtOnce() {
+    return true;
+  }
+
+  @Override
+  public void move(String from, String to) throws IOException {
+    Files.move(path(from), path(to), StandardCopyOption.ATOMIC_MOVE);
+    syncFolder(path(to).resolveSibling(""));
   }
 
   @Override
@@ -87,16 +116,10 @@ final class LocalFolder implements Folder {
       }
 
       @Override
-      public void sync() throws IOException {
-        file.force(true);
-      }
-
-      @Override
       public void publish() throws IOException {
-        sync();
+        file.force(true);
         file.close();
-        Files.move(path(temporaryName), path(name), StandardCopyOption.ATOMIC_MOVE);
-        syncFolder(path(name).resolveSibling(""));
+        move(temporaryName, name);
       }
 
       @Override
@@ -108,8 +131,12 @@ final class LocalFolder implements Folder {
   }
 
   @Override
-  public @Nullable Lock tryLock(String name) throws IOException {
-    Path path = path("").toRealPath().resolve(name);
+  public @Nullable Lock tryLock() throws IOException {
+    Path path = path("").toRealPath().resolve(LOCK);
+    if (Files.isDirectory(path)) {
+      // Format 1 kept its lease under this name on other file systems.
+      delete(LOCK);
+    }
     if (!LOCKED_HERE.add(path)) {
       return null;
     }

@@ -41,7 +41,7 @@ public final class DatabaseWriter implements Closeable {
     Folder folder = Folder.at(path);
     boolean exists = Format.isDatabase(folder, path);
     folder.makeFolder("");
-    Folder.Lock lock = folder.tryLock(Format.LOCK);
+    Folder.Lock lock = folder.tryLock();
     if (lock == null) {
       throw new UserError(
           "another command is changing " + path + "; run this one again when it has finished");

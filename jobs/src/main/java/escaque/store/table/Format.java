@@ -18,7 +18,7 @@ public final class Format {
 
   /** What a first import that died, a file manager or a fresh disk leaves in an empty folder. */
   private static final List<String> LITTER =
-      List.of(LOCK, STAGING, ".DS_Store", "Thumbs.db", "desktop.ini", "lost+found");
+      List.of(LOCK, Folder.LEASE, STAGING, ".DS_Store", "Thumbs.db", "desktop.ini", "lost+found");
 
   private Format() {}
 

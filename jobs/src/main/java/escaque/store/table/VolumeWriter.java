@@ -46,7 +46,6 @@ final class VolumeWriter implements Closeable {
         append(input, group, new BitSet(), before);
       }
     }
-    draft.sync();
   }
 
   /** Adds the rows of a volume, less those of some sources. */
