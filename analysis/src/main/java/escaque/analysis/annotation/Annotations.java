@@ -18,9 +18,9 @@ public final class Annotations {
 
   private final CommandReader commands = new CommandReader();
   private final EngineComment engineComment = new EngineComment();
-  private final Series clocks = new Series();
+  private final PlyValues clocks = new PlyValues();
   private final Evaluations evals = new Evaluations();
-  private final Series moveTimes = new Series();
+  private final PlyValues moveTimes = new PlyValues();
 
   /** Each glyph's ply, shifted above its number. */
   private int[] nags = new int[64];
@@ -188,8 +188,8 @@ public final class Annotations {
   }
 
   private static boolean looksLikeCommands(byte[] text, int from, int to) {
-    int start = Span.skipBlanks(text, from, to);
-    int end = Span.trimBlanks(text, start, to);
+    int start = CommentCursor.skipBlanks(text, from, to);
+    int end = CommentCursor.trimBlanks(text, start, to);
     return end - start > 2 && text[start] == '[' && text[start + 1] == '%' && text[end - 1] == ']';
   }
 
@@ -207,7 +207,7 @@ public final class Annotations {
   }
 
   private void readParts(byte[] text, int from, int to, int index) {
-    int at = Span.skipBlanks(text, from, to);
+    int at = CommentCursor.skipBlanks(text, from, to);
     int firstWord = NONE;
     int lastWordEnd = NONE;
     int lastKind = CommandReader.OTHER;
@@ -218,7 +218,7 @@ public final class Annotations {
       if (end == at) {
         firstWord = firstWord == NONE ? at : firstWord;
         at = nextBracket(text, at + 1, to);
-        lastWordEnd = Span.trimBlanks(text, firstWord, at);
+        lastWordEnd = CommentCursor.trimBlanks(text, firstWord, at);
         continue;
       }
       long command = commands.read(text, at, end);
@@ -232,7 +232,7 @@ public final class Annotations {
       apply(command, index);
       lastKind = kind;
       lastEnd = end;
-      at = Span.skipBlanks(text, end, to);
+      at = CommentCursor.skipBlanks(text, end, to);
     }
     if (firstWord == NONE) {
       return;

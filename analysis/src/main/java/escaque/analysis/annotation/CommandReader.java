@@ -30,7 +30,7 @@ final class CommandReader {
   /** For each slot: the command's first eight bytes, its others, and what it says. */
   private final long[] slots = new long[3 << SLOT_BITS];
 
-  private final Span span = new Span();
+  private final CommentCursor cursor = new CommentCursor();
   private final Utf8Buffer rewritten = new Utf8Buffer();
 
   static int kind(long command) {
@@ -71,20 +71,20 @@ final class CommandReader {
   }
 
   private long parse(byte[] text, int start, int end) {
-    int from = Span.skipBlanks(text, start, end);
-    int to = Span.trimBlanks(text, from, end);
+    int from = CommentCursor.skipBlanks(text, start, end);
+    int to = CommentCursor.trimBlanks(text, from, end);
     if (from == to || text[to - 1] != ']') {
       return OTHER;
     }
-    span.open(text, from, to - 1);
+    cursor.open(text, from, to - 1);
     int kind =
-        span.take("[%clk")
+        cursor.take("[%clk")
             ? CLOCK
-            : span.take("[%eval") ? EVAL : span.take("[%emt") ? MOVE_TIME : OTHER;
-    span.skipBlanks();
-    long command = kind == OTHER ? OTHER : kind == EVAL ? eval() : pack(kind, span.millis());
-    span.skipBlanks();
-    if (kind(command) == OTHER || !span.isAtEnd()) {
+            : cursor.take("[%eval") ? EVAL : cursor.take("[%emt") ? MOVE_TIME : OTHER;
+    cursor.skipBlanks();
+    long command = kind == OTHER ? OTHER : kind == EVAL ? eval() : pack(kind, cursor.millis());
+    cursor.skipBlanks();
+    if (kind(command) == OTHER || !cursor.isAtEnd()) {
       return OTHER;
     }
     rewritten.clear();
@@ -100,15 +100,17 @@ final class CommandReader {
 
   /** A number, or a mate as {@code #-3}, {@code -#3} or {@code -M3}; the depth may follow. */
   private long eval() {
-    int sign = span.sign();
-    boolean isMate = span.take('#') || span.take('M');
-    boolean isWhole = !isMate && !span.hasNumberBefore('.');
-    sign *= isMate ? span.sign() : 1;
+    int sign = cursor.sign();
+    boolean isMate = cursor.take('#') || cursor.take('M');
+    boolean isWhole = !isMate && !cursor.hasNumberBefore('.');
+    sign *= isMate ? cursor.sign() : 1;
     int amount =
-        isMate ? Eval.mateIn(span.wholeNumber()) : isWhole ? span.wholeNumber() : span.centipawns();
-    span.skipBlanks();
-    boolean hasDepth = span.take(',') || span.take('/');
-    if (amount == NONE || (hasDepth && span.skipPast(']'))) {
+        isMate
+            ? Eval.mateIn(cursor.wholeNumber())
+            : isWhole ? cursor.wholeNumber() : cursor.centipawns();
+    cursor.skipBlanks();
+    boolean hasDepth = cursor.take(',') || cursor.take('/');
+    if (amount == NONE || (hasDepth && cursor.skipPast(']'))) {
       return OTHER;
     }
     return pack(EVAL, sign * amount) | (isWhole ? WHOLE_NUMBER : 0) | (hasDepth ? WITH_DEPTH : 0);

@@ -21,7 +21,7 @@ final class DailyClocks {
   private DailyClocks() {}
 
   /** Turns such clocks into the time left and the time spent; false if the game has none. */
-  static boolean correct(Game game, Series clocks, Series moveTimes) {
+  static boolean correct(Game game, PlyValues clocks, PlyValues moveTimes) {
     int allowed = millisForEachMove(game.tags());
     if (allowed == NONE || !holdTimeSpent(clocks, game.plies(), allowed)) {
       return false;
@@ -49,7 +49,7 @@ final class DailyClocks {
   }
 
   /** Nobody makes most of their moves with under a tenth of the time left. */
-  private static boolean holdTimeSpent(Series clocks, int plies, int allowed) {
+  private static boolean holdTimeSpent(PlyValues clocks, int plies, int allowed) {
     int balance = 0;
     for (int index = 0; index < plies; index++) {
       int clock = clocks.at(index);

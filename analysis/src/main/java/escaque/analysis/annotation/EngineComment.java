@@ -7,7 +7,7 @@ final class EngineComment {
   /** No search sees this far; Arena prints M500 for a score that it cannot read. */
   private static final int IMPOSSIBLE_MATE = 500;
 
-  private final Span span = new Span();
+  private final CommentCursor cursor = new CommentCursor();
   int eval;
   int clock;
   int moveTime;
@@ -17,19 +17,19 @@ final class EngineComment {
     eval = NONE;
     clock = NONE;
     moveTime = NONE;
-    return isBookMove(span.open(text, from, to))
-        || span.open(text, from, to).take("WhiteEngineOptions:")
-        || readScoreAndDepth(span.open(text, from, to), mover)
-        || readFields(span.open(text, from, to));
+    return isBookMove(cursor.open(text, from, to))
+        || cursor.open(text, from, to).take("WhiteEngineOptions:")
+        || readScoreAndDepth(cursor.open(text, from, to), mover)
+        || readFields(cursor.open(text, from, to));
   }
 
-  private static boolean isBookMove(Span comment) {
+  private static boolean isBookMove(CommentCursor comment) {
     return comment.take("book") && (comment.isAtEnd() || comment.take(", mb="));
   }
 
   /** Whether a comment's words are only the reply that an engine expected. */
   boolean isExpectedMove(byte[] text, int from, int to) {
-    return span.open(text, from, to).takeExpectedMove() && span.isAtEnd();
+    return cursor.open(text, from, to).takeExpectedMove() && cursor.isAtEnd();
   }
 
   /**
@@ -38,7 +38,7 @@ final class EngineComment {
    * milliseconds and nodes. The score is the mover's. Cute Chess counts a mate in plies, and Arena
    * in moves.
    */
-  private boolean readScoreAndDepth(Span comment, int mover) {
+  private boolean readScoreAndDepth(CommentCursor comment, int mover) {
     boolean isArena = comment.take('(') && comment.skipPast(')');
     comment.skipBlanks();
     int sign = comment.sign();
@@ -67,7 +67,7 @@ final class EngineComment {
   }
 
   /** TCEC writes {@code d=33, mt=107710, tl=1702290, wv=0.70,} with the score from White's side. */
-  private boolean readFields(Span comment) {
+  private boolean readFields(CommentCursor comment) {
     if (!comment.take("d=") && !comment.take("ev=")) {
       return false;
     }
@@ -88,7 +88,7 @@ final class EngineComment {
   }
 
   /** Milliseconds, or in the early seasons {@code 00:01:47}. */
-  private static int fieldMillis(Span comment) {
+  private static int fieldMillis(CommentCursor comment) {
     return comment.hasNumberBefore(':') ? comment.millis() : comment.wholeNumber();
   }
 

@@ -12,8 +12,8 @@ final class EvalProfile {
 
   private static final int LONGEST_MATE = 1000;
 
-  private final Span span = new Span();
-  private final Series values = new Series();
+  private final CommentCursor cursor = new CommentCursor();
+  private final PlyValues values = new PlyValues();
   private int plies;
 
   void clear(int plies) {
@@ -23,7 +23,7 @@ final class EvalProfile {
 
   /** A profile longer than the game is left from moves that were since changed, and is not read. */
   void read(byte[] text, int from, int to) {
-    if (!span.open(text, from, to).take("[%evp") || values.hasAny()) {
+    if (!cursor.open(text, from, to).take("[%evp") || values.hasAny()) {
       return;
     }
     int first = next();
@@ -41,17 +41,17 @@ final class EvalProfile {
   }
 
   /** Gives its evaluations to the moves that have none of their own. */
-  void fillGaps(Series evals) {
+  void fillGaps(PlyValues evals) {
     for (int index = 0; values.hasAny() && index < plies; index++) {
       evals.set(index, values.at(index));
     }
   }
 
   private int next() {
-    span.skipBlanks();
-    int sign = span.sign();
-    int number = span.wholeNumber();
-    span.take(',');
+    cursor.skipBlanks();
+    int sign = cursor.sign();
+    int number = cursor.wholeNumber();
+    cursor.take(',');
     return number == NONE ? NONE : sign * number;
   }
 

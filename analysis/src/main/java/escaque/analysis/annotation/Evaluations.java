@@ -26,8 +26,8 @@ final class Evaluations {
   /** In centipawns: what the evaluations of one engine may change sign by in a level game. */
   private static final int NOISE = 50;
 
-  private final Series values = new Series();
-  private final Series wholeNumbers = new Series();
+  private final PlyValues values = new PlyValues();
+  private final PlyValues wholeNumbers = new PlyValues();
   private final EvalProfile profile = new EvalProfile();
   private EvalSource source = EvalSource.ANALYSIS;
   private boolean hasDepths;

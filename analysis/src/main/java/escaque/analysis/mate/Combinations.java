@@ -47,7 +47,7 @@ final class Combinations {
                       + "rey huye, y acaban en un mate del triángulo o de la caja."),
               mate ->
                   chaseInTurn(mate.history, QUEEN, ROOK)
-                      && (QueenMates.isTriangle(mate) || WideMates.isKillBox(mate))),
+                      && (QueenMates.isTriangle(mate) || GeneralMates.isKillBox(mate))),
           new MatePattern(
               "escalator",
               new Phrase("Escalator mate", "Mate de la escalera mecánica"),

@@ -162,7 +162,7 @@ final class Mate {
     return protecting(pieces) != 0;
   }
 
-  /** Whether there is a rest, and these pieces together cover all of it. */
+  /** Whether the checker leaves some open squares uncovered, and these pieces cover them all. */
   boolean coverTheRest(long pieces) {
     return rest != 0 && cover(pieces, rest);
   }

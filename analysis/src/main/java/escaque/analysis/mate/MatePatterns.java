@@ -21,7 +21,7 @@ public final class MatePatterns {
               BishopMates.ALL,
               RookMates.ALL,
               QueenMates.ALL,
-              WideMates.ALL,
+              GeneralMates.ALL,
               LastMoveMates.ALL,
               ProblemMates.ALL));
 

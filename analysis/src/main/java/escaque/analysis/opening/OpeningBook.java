@@ -22,13 +22,13 @@ public final class OpeningBook implements Serializable {
 
   private final String name;
   private final String id;
-  private final Silhouettes silhouettes;
+  private final OccupancyFilter occupancyFilter;
   private final long[] hashes;
   private final @Nullable Opening[] openings;
 
   private OpeningBook(
-      String name, String id, Map<Long, Opening> byPosition, Silhouettes silhouettes) {
-    this.silhouettes = silhouettes;
+      String name, String id, Map<Long, Opening> byPosition, OccupancyFilter occupancyFilter) {
+    this.occupancyFilter = occupancyFilter;
     this.name = name;
     this.id = id;
     int slots = 4 * Integer.highestOneBit(byPosition.size());
@@ -87,9 +87,9 @@ public final class OpeningBook implements Serializable {
     }
     int plies = 0;
     long occupied = game.start().occupied();
-    for (int index = 0; index < game.plies() && silhouettes.mayComeTo(occupied); index++) {
-      occupied = Silhouettes.after(occupied, game.move(index));
-      plies = silhouettes.mayHave(occupied) ? index + 1 : plies;
+    for (int index = 0; index < game.plies() && occupancyFilter.mayComeTo(occupied); index++) {
+      occupied = OccupancyFilter.after(occupied, game.move(index));
+      plies = occupancyFilter.mayHave(occupied) ? index + 1 : plies;
     }
     return plies;
   }
@@ -152,7 +152,7 @@ public final class OpeningBook implements Serializable {
 
     OpeningBook build(String name) {
       return new OpeningBook(
-          name, Long.toHexString(checksum), byPosition, new Silhouettes(occupied));
+          name, Long.toHexString(checksum), byPosition, new OccupancyFilter(occupied));
     }
   }
 }

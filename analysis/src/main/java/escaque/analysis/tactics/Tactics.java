@@ -26,7 +26,7 @@ public final class Tactics {
 
   private final PieceSets board = new PieceSets();
   private final Replies replies = new Replies(board);
-  private final Lines lineMotifs = new Lines(replies);
+  private final PinsAndSkewers pinsAndSkewers = new PinsAndSkewers(replies);
 
   /** The men that the latest move newly threatens to win. */
   private long threatened;
@@ -170,7 +170,7 @@ public final class Tactics {
       int back = Squares.first(rest);
       int front = Squares.first(Attacks.between(slider, back) & screens);
       if (Squares.contains(board.enemies, front)) {
-        motifs |= lineMotifs.motif(board, slider, front, back);
+        motifs |= pinsAndSkewers.motif(board, slider, front, back);
       } else {
         noteThreats(slider, winnable(front, Squares.of(back)));
       }
@@ -214,7 +214,9 @@ public final class Tactics {
     long second = Attacks.firstOnRay(slider, left, board.occupied ^ first) & board.enemies;
     int back = Squares.first(second);
     int motifs =
-        second != 0 && isUncovered(slider, back) ? lineMotifs.motif(board, slider, front, back) : 0;
+        second != 0 && isUncovered(slider, back)
+            ? pinsAndSkewers.motif(board, slider, front, back)
+            : 0;
     long victim = isUncovered(slider, front) ? winnable(slider, first) : 0;
     if (victim != 0 && !Exchange.canBeTaken(board, slider, 1)) {
       noteThreats(slider, victim);

@@ -89,7 +89,7 @@ class OpeningBookTest {
     for (int ply = 0; ply < 40 && Moves.anyLegal(position); ply++) {
       int[] moves = Moves.legal(position);
       int move = moves[random.nextInt(moves.length)];
-      long expected = Silhouettes.after(position.occupied(), move);
+      long expected = OccupancyFilter.after(position.occupied(), move);
       position.play(move);
       assertThat(position.occupied()).isEqualTo(expected);
     }

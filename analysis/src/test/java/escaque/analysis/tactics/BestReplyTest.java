@@ -1,7 +1,7 @@
 package escaque.analysis.tactics;
 
-import static escaque.analysis.tactics.MaterialSearch.losesWithEvery;
-import static escaque.analysis.tactics.MaterialSearch.winsWithACapture;
+import static escaque.analysis.tactics.AlphaBeta.losesWithEvery;
+import static escaque.analysis.tactics.AlphaBeta.winsWithACapture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import escaque.analysis.DocPage;

@@ -1,6 +1,6 @@
 package escaque.report.explorer;
 
-import escaque.analysis.opening.Silhouettes;
+import escaque.analysis.opening.OccupancyFilter;
 import escaque.report.game.ReportedGame;
 import escaque.rules.Move;
 import escaque.rules.Position;
@@ -42,7 +42,7 @@ public final class ExplorerPositions implements Serializable {
   private final int[] destinations;
 
   /** Spares most of the other positions their replay. */
-  private final Silhouettes silhouettes;
+  private final OccupancyFilter occupancyFilter;
 
   /** Each position of each sampled game in turn, with the move played there, if any. */
   private static final class Visits {
@@ -102,7 +102,7 @@ public final class ExplorerPositions implements Serializable {
       }
       firstMoves[number + 1] = index;
     }
-    silhouettes = new Silhouettes(occupancies);
+    occupancyFilter = new OccupancyFilter(occupancies);
   }
 
   /** How many of a game's half-moves the explorer follows. */
@@ -117,7 +117,7 @@ public final class ExplorerPositions implements Serializable {
 
   /** False if no position with these occupied squares is among them. */
   boolean mayHave(long occupied) {
-    return silhouettes.mayHave(occupied);
+    return occupancyFilter.mayHave(occupied);
   }
 
   int moveCount() {

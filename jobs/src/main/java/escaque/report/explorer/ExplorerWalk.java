@@ -2,7 +2,7 @@ package escaque.report.explorer;
 
 import static escaque.report.explorer.ExplorerPositions.ABSENT;
 
-import escaque.analysis.opening.Silhouettes;
+import escaque.analysis.opening.OccupancyFilter;
 import escaque.report.counter.GameGroup;
 import escaque.report.game.ReportedGame;
 import escaque.rules.Position;
@@ -42,7 +42,7 @@ public final class ExplorerWalk {
       if (visit(position, game, ply) && move != ABSENT) {
         counters.addMove(move, game);
       }
-      occupied = Silhouettes.after(occupied, moves[ply]);
+      occupied = OccupancyFilter.after(occupied, moves[ply]);
       if (move != ABSENT) {
         position = positions.destination(move);
       } else if (positions.mayHave(occupied)) {

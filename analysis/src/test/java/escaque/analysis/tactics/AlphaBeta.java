@@ -9,12 +9,12 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /** A small alpha-beta search for material, which shares no code with the motifs that it judges. */
-final class MaterialSearch {
+final class AlphaBeta {
   private static final int[] VALUES = {0, 1, 3, 3, 5, 9, 0};
   private static final int MATE = 1000;
   private static final int MOST_PLIES = 10;
 
-  private MaterialSearch() {}
+  private AlphaBeta() {}
 
   /** Whether the side to move loses material or is mated, whichever of these moves it makes. */
   static boolean losesWithEvery(Position position, IntPredicate isTried) {

@@ -16,7 +16,7 @@ import escaque.text.Phrase;
 import java.util.List;
 
 /** Patterns that several kinds of piece can give, from many squares. */
-final class WideMates {
+final class GeneralMates {
 
   static final List<MatePattern> ALL =
       List.of(
@@ -28,7 +28,7 @@ final class WideMates {
                       + "king, and one of them checks.",
                   "Una dama y una torre ocupan esquinas opuestas de una caja de 3×3 que "
                       + "encierra al rey, y una de ellas da jaque."),
-              WideMates::isKillBox),
+              GeneralMates::isKillBox),
           new MatePattern(
               "diagonalCorridor",
               new Phrase("Diagonal corridor mate", "Mate del pasillo diagonal"),
@@ -52,7 +52,7 @@ final class WideMates {
                   "Una torre o una dama da jaque a distancia por el borde y otra, también a "
                       + "distancia, barre la línea contigua, donde el rey no tiene piezas suyas al "
                       + "lado."),
-              WideMates::isLadder),
+              GeneralMates::isLadder),
           new MatePattern(
               "backRank",
               new Phrase("Back-rank mate", "Mate del pasillo (del tubo)"),
@@ -99,7 +99,7 @@ final class WideMates {
               mate ->
                   mate.isSingleCheck() && (hasPinnedDefender(mate) || isEnPassantPinned(mate))));
 
-  private WideMates() {}
+  private GeneralMates() {}
 
   static boolean isKillBox(Mate mate) {
     long partners = mate.checks(QUEEN) ? mate.all(ROOK) : mate.checks(ROOK) ? mate.all(QUEEN) : 0;

@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
 
 /** A reusable cursor over the raw bytes of a comment. What fails to read gives {@code NONE}. */
-final class Span {
+final class CommentCursor {
   private static final int MAX_DIGITS = 9;
   private static final Pattern MOVE =
       Pattern.compile("[\\w:-]{0,5}([a-h][1-8]|-[O0])[\\w=+#]{0,3}");
@@ -15,7 +15,7 @@ final class Span {
   private int at;
   private int end;
 
-  Span open(byte[] text, int from, int to) {
+  CommentCursor open(byte[] text, int from, int to) {
     this.text = text;
     at = from;
     end = to;

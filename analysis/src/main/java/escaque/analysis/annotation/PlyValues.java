@@ -5,7 +5,7 @@ import static escaque.analysis.annotation.Annotations.NONE;
 import java.util.Arrays;
 
 /** A number for each move. It costs nothing in a game that gives none. */
-final class Series {
+final class PlyValues {
   private int[] values = new int[256];
   private int plies;
   private boolean hasAny;

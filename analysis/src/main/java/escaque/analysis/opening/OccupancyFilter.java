@@ -10,13 +10,13 @@ import java.util.Collection;
  * Which squares are occupied in some positions, as a Bloom filter. Following just the occupied
  * squares through a game is far cheaper than replaying it, and rules out nearly every position.
  */
-public final class Silhouettes implements Serializable {
+public final class OccupancyFilter implements Serializable {
   private static final long serialVersionUID = 1L;
 
   private final long[] words;
   private final int fewestMen;
 
-  public Silhouettes(Collection<Long> positions) {
+  public OccupancyFilter(Collection<Long> positions) {
     words = new long[2 * Integer.highestOneBit(positions.size() | 1)];
     fewestMen = positions.stream().mapToInt(Long::bitCount).min().orElse(0);
     for (long occupied : positions) {

@@ -6,10 +6,10 @@ import escaque.rules.Square;
 import escaque.rules.Squares;
 
 /** Pins and skewers: a bishop, rook or queen in line with two men of the side to move. */
-final class Lines {
+final class PinsAndSkewers {
   private final Replies replies;
 
-  Lines(Replies replies) {
+  PinsAndSkewers(Replies replies) {
     this.replies = replies;
   }
 
