@@ -13,6 +13,7 @@ import escaque.input.SkippedFiles;
 import escaque.input.SplitText;
 import escaque.input.Storage;
 import escaque.input.StreamSplitter;
+import escaque.pgn.score.DateOrder;
 import escaque.problem.Status;
 import escaque.run.OrderedResults;
 import escaque.run.SplitPlan;
@@ -76,6 +77,9 @@ public final class Check {
     printer.totals(totals);
     printer.flush();
     reportFiles();
+    if (totals.ambiguousDates() > 0) {
+      console.note(DateOrder.advice(totals.ambiguousDates()).in(settings.language()));
+    }
     for (Phrase note : skipped.notes()) {
       console.note(note.in(settings.language()));
     }

@@ -19,10 +19,12 @@ final class CheckTotals {
   private long plies;
   private long mates;
   private long repaired;
+  private long ambiguousDates;
 
   void count(Game game) {
     games++;
     plies += game.plies();
+    ambiguousDates += game.tags().hasAmbiguousDate() ? 1 : 0;
     if (game.status().isSound() && game.endsInMate()) {
       mates++;
     }
@@ -42,6 +44,7 @@ final class CheckTotals {
     games += other.games;
     plies += other.plies;
     mates += other.mates;
+    ambiguousDates += other.ambiguousDates;
     repaired += other.repaired;
     for (Map.Entry<Status, Long> entry : other.notValid.entrySet()) {
       increase(notValid, entry.getKey(), entry.getValue());
@@ -53,6 +56,10 @@ final class CheckTotals {
 
   long games() {
     return games;
+  }
+
+  long ambiguousDates() {
+    return ambiguousDates;
   }
 
   long repaired() {

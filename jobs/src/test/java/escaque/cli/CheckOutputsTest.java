@@ -49,6 +49,13 @@ class CheckOutputsTest {
   }
 
   @Test
+  void theSummaryCountsTheDatesThatCouldBeTwo() throws IOException {
+    Path file = Files.writeString(folder.resolve("a.pgn"), "[Date \"04/10/2025\"]\n\n1. Nf3 *\n");
+    assertThat(escaque("check", file).err()).startsWith("1 date could be day first");
+    assertThat(escaque("check", file, "--date-order", "dmy").err()).isEmpty();
+  }
+
+  @Test
   void aFolderEndsWithWhatWasNotRead() throws IOException {
     Files.writeString(folder.resolve("a.pgn"), GOOD);
     Files.writeString(folder.resolve("b.cbv"), "x");

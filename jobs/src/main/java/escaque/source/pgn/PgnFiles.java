@@ -5,6 +5,7 @@ import escaque.analysis.opening.OpeningBook;
 import escaque.input.Input;
 import escaque.input.Inputs;
 import escaque.input.IoErrors;
+import escaque.input.SkippedFiles;
 import escaque.pgn.ReadOptions;
 import escaque.pgn.score.DateOrder;
 import escaque.rules.Notation;
@@ -25,6 +26,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.spark.network.util.JavaUtils;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.util.CaseInsensitiveStringMap;
+import org.slf4j.LoggerFactory;
 import scala.jdk.javaapi.CollectionConverters;
 
 /**
@@ -44,7 +46,13 @@ record PgnFiles(PgnSettings settings, List<Input> inputs, long splitBytes) {
                 scala.collection.immutable.Map.from(
                     CollectionConverters.asScala(options.asCaseSensitiveMap())));
     HadoopStorage storage = new HadoopStorage(hadoop);
-    List<Input> inputs = Inputs.find(storage, paths(storage, options));
+    SkippedFiles skipped = new SkippedFiles();
+    List<Input> inputs = Inputs.find(storage, paths(storage, options), skipped);
+    // A query has no end at which to fail, so a file that cannot be opened stops it now.
+    skipped.throwIfAnyWasNeeded();
+    skipped
+        .notes()
+        .forEach(note -> LoggerFactory.getLogger(PgnSource.class).warn("{}", note.english()));
     if (inputs.stream().anyMatch(Input::isStream)) {
       throw new UserError("the pgn format cannot read a pipe, since Spark may read a split twice");
     }

@@ -1,6 +1,7 @@
 package escaque.source.pgn;
 
 import escaque.input.Damage;
+import escaque.input.SkippedFile;
 import escaque.input.SplitReader;
 import escaque.pgn.GameReader;
 import escaque.source.SparkCell;
@@ -50,6 +51,10 @@ final class PgnRows implements PartitionReader<InternalRow> {
       for (Damage damage : games.extent().damage()) {
         LoggerFactory.getLogger(PgnSource.class)
             .warn("{}: {}", name, damage.message().in(Language.EN));
+      }
+      for (SkippedFile file : games.extent().skipped()) {
+        LoggerFactory.getLogger(PgnSource.class)
+            .warn("not read: {} ({})", file.name(), file.reason().explanation().english());
       }
       close();
     }

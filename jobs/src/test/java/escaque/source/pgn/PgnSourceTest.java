@@ -36,6 +36,15 @@ class PgnSourceTest {
   }
 
   @Test
+  void tablesAndFeedsGiveTheirRows() throws Exception {
+    Files.writeString(folder.resolve("a.csv"), "white,moves\n\nAna,e4 e5\n");
+    Files.writeString(folder.resolve("b.ndjson"), "{\"moves\":\"d4 d5\"}\n\n".repeat(3));
+    Dataset<Row> games = pgn().option("splitSize", "20").load(folder.toString());
+    assertThat(strings(games.selectExpr("concat_ws(' ', game, line, moves)")))
+        .containsExactly("1 3 e4 e5", "1 1 d4 d5", "2 3 d4 d5", "3 5 d4 d5");
+  }
+
+  @Test
   void onlyTheColumnsThatAreReadAreWorkedOut() {
     Dataset<Row> games = pgn().load(GAMES).where("plies = 8").select("white");
     assertThat(games.queryExecution().executedPlan().toString()).contains("pgn [white, plies]");
