@@ -101,9 +101,7 @@ final class ExplorerGraph {
               next(color, board, move),
               results(moves, exit),
               exit.at("mean_rating"),
-              moves.columns().stream().anyMatch(c -> c.id().equals("last_played"))
-                  ? exit.at("last_played")
-                  : null));
+              exit.at("last_played")));
     }
     StringJoiner others = new StringJoiner(" ");
     for (int move : Moves.legal(board)) {

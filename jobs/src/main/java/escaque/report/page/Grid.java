@@ -6,9 +6,9 @@ import escaque.report.figures.Table;
 import escaque.report.figures.TableColumn;
 import escaque.text.Phrase;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -70,7 +70,7 @@ record Grid(
             .toList();
     List<Integer> naming =
         columns.stream().takeWhile(at -> !table.columns().get(at).kind().isNumeric()).toList();
-    int name = naming.isEmpty() ? columns.get(0) : longest(naming, shown, cells);
+    int name = naming.isEmpty() ? columns.get(0) : nameColumn(table, naming, shown, cells);
     List<Heading> headings = new ArrayList<>();
     List<Row> rows = shown.stream().map(row -> new Row(new ArrayList<>())).toList();
     for (int at : columns) {
@@ -82,7 +82,10 @@ record Grid(
         Table.Row row = shown.get(index);
         Cell cell = cell(column, row, at, most, cells);
         if (at == name) {
-          Stream<String> names = naming.stream().map(part -> cells.words(row.at(part)));
+          Stream<String> names =
+              naming.stream()
+                  .filter(part -> !table.columns().get(part).id().equals("definition"))
+                  .map(part -> cells.words(row.at(part)));
           String title = naming.isEmpty() ? cell.text() : Card.joined(names.toArray(String[]::new));
           cell =
               cell.with(" name", games.link(row, Card.joined(cells.words(table.title()), title)));
@@ -128,19 +131,30 @@ record Grid(
     return "--part:" + (most == 0 ? 0 : Numbers.rounded(value / most));
   }
 
-  /** The column that best tells the rows apart: it stays in view and leads to their games. */
-  private static int longest(List<Integer> columns, List<Table.Row> rows, CellText cells) {
-    return Collections.max(
-        columns,
-        Comparator.comparingLong(
-            at ->
-                rows.stream().anyMatch(row -> row.at(at) == null)
-                    ? 0
-                    : rows.stream()
-                        .map(row -> cells.words(row.at(at)))
-                        .distinct()
-                        .mapToLong(String::length)
-                        .sum()));
+  /**
+   * The column that stays in view and leads to each row's games: the first that tells the rows of a
+   * colour apart, or else the wordiest that has no gaps.
+   */
+  private static int nameColumn(
+      Table table, List<Integer> naming, List<Table.Row> rows, CellText cells) {
+    boolean startsWithColor = table.columns().get(naming.get(0)).id().equals("color");
+    int wordiest = naming.get(0);
+    long mostLetters = 0;
+    for (int at : naming) {
+      Set<String> names = new HashSet<>();
+      long letters = 0;
+      for (Table.Row row : rows) {
+        names.add(
+            (startsWithColor ? cells.words(row.at(naming.get(0))) : "") + cells.words(row.at(at)));
+        letters += row.at(at) == null ? Integer.MIN_VALUE : cells.words(row.at(at)).length();
+      }
+      if (letters > 0 && names.size() == rows.size()) {
+        return at;
+      }
+      wordiest = letters > mostLetters ? at : wordiest;
+      mostLetters = Math.max(mostLetters, letters);
+    }
+    return wordiest;
   }
 
   private static double finished(Table.Row row, int results) {
