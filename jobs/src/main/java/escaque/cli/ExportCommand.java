@@ -4,17 +4,17 @@ import static escaque.console.Counts.count;
 
 import escaque.console.Console;
 import escaque.console.OutputFile;
-import escaque.export.Destination;
 import escaque.export.Export;
+import escaque.export.ExportCounts;
+import escaque.export.SplitBy;
 import escaque.export.Style;
 import escaque.export.Style.Format;
 import escaque.export.Style.Kinds;
 import escaque.export.Style.Plies;
-import escaque.export.Tally;
+import escaque.output.Outputs;
 import escaque.rules.Notation;
 import escaque.select.Filters;
 import escaque.select.Selection;
-import escaque.spark.Engine;
 import escaque.store.table.Database;
 import escaque.text.UserError;
 import java.io.IOException;
@@ -23,9 +23,9 @@ final class ExportCommand extends Command {
   private final Flag<String> directory = required("--db DIR", "The database.");
   private final Flag<String> out =
       option(
-          "--out FILE",
+          "--out FILE|DIR/",
           "Where to write; by default, standard output. A name that ends in .zst, .gz, .bz2, .xz or"
-              + " .zip is compressed.");
+              + " .zip is compressed. A folder gets a part from each task.");
   private final Flag<Format> format =
       option(
           "--format FORMAT",
@@ -36,6 +36,16 @@ final class ExportCommand extends Command {
           "--notation --lang LANG",
           Notation.class,
           "The piece letters to write, such as es for R D T A C. By default, en.");
+  private final Flag<Boolean> isStandard =
+      toggle(
+          "--standard",
+          "PGN that any program reads: standard tags, one name for each person, and the opening"
+              + " where a game has none.");
+  private final Flag<SplitBy> splitBy =
+      option(
+          "--split-by WHAT",
+          SplitBy.class,
+          "A file for each event, player, year or eco, in the folder of --out.");
   private final Flag<Boolean> includesBad =
       toggle(
           "--include-bad",
@@ -56,40 +66,45 @@ final class ExportCommand extends Command {
     String file = out.or(OutputFile.STANDARD_OUTPUT);
     Style style = style(file);
     Filters filters = filterFlags.filters();
-    Engine.startInBackground();
     Database database = Database.open(directory.value());
-    try (Destination destination = new Destination(file, style.format(), console)) {
-      Selection selection = Selection.of(database, filters);
-      Tally tally = new Export(console, database, style).write(selection, destination);
-      console.note(tally.matched() == 0 ? selection.noMatch().english() : summary(tally));
-    }
+    Selection selection = Selection.of(database, filters);
+    Export export = new Export(console, database, selection, style);
+    SplitBy by = splitBy.orNull();
+    ExportCounts counts = by == null ? export.write(file) : export.split(by, file);
+    console.note(counts.matched() == 0 ? selection.noMatch().english() : summary(counts));
     return 0;
   }
 
   private Style style(String file) {
     Style style =
         new Style(
-            format.or(Format.ofFile(file)),
+            format.or(Format.ofFile(Outputs.lastName(file))),
             notation.or(Notation.ENGLISH),
             wantsOnlyBad.or(false) ? Kinds.BAD : includesBad.or(false) ? Kinds.ALL : Kinds.SOUND,
-            wantsAllPlies.or(false) ? Plies.ALL : Plies.LAST);
+            wantsAllPlies.or(false) ? Plies.ALL : Plies.LAST,
+            isStandard.or(false));
     boolean isEpd = style.format() == Format.EPD;
-    if (isEpd && (style.kinds() != Kinds.SOUND || style.notation() != Notation.ENGLISH)) {
+    boolean isPlain = style.kinds() == Kinds.SOUND && style.notation() == Notation.ENGLISH;
+    if (isEpd && !isPlain) {
       throw new UserError("EPD holds only sound games in English letters; choose another --format");
     } else if (!isEpd && style.plies() == Plies.ALL) {
       throw new UserError("--all-plies needs --format epd");
+    } else if (style.isStandard() && (style.format() != Format.PGN || !isPlain)) {
+      throw new UserError("--standard writes only sound games, as PGN in English letters");
+    } else if (splitBy.orNull() != null && OutputFile.isStream(file)) {
+      throw new UserError("--split-by writes many files; name their folder with --out");
     }
     return style;
   }
 
-  private String summary(Tally tally) {
+  private String summary(ExportCounts counts) {
     boolean areBad = wantsOnlyBad.or(false);
-    String summary = "Exported " + count(tally.written(), areBad ? "bad game" : "game");
-    if (tally.folded() > 0) {
-      summary += "; folded " + count(tally.folded(), "duplicate") + " (see --keep-duplicates)";
+    String summary = "Exported " + count(counts.written(), areBad ? "bad game" : "game");
+    if (counts.folded() > 0) {
+      summary += "; folded " + count(counts.folded(), "duplicate") + " (see --keep-duplicates)";
     }
-    if (tally.leftOut() > 0 && !areBad) {
-      summary += "; left out " + count(tally.leftOut(), "bad game") + " (see --include-bad)";
+    if (counts.leftOut() > 0 && !areBad) {
+      summary += "; left out " + count(counts.leftOut(), "bad game") + " (see --include-bad)";
     }
     return summary + ".";
   }

@@ -40,6 +40,10 @@ public enum Compression {
         .orElse(NONE);
   }
 
+  public String ending() {
+    return ending;
+  }
+
   public static String withoutEnding(String name) {
     return name.substring(0, name.length() - ofFile(name).ending.length());
   }

@@ -123,25 +123,39 @@ public final class OutputFile implements Closeable {
     discard.close();
   }
 
-  /** A pipe, a device or a file that the shell has opened cannot be replaced. */
+  /** Whether a name is standard output, a pipe, a device or a file that the shell has opened. */
+  public static boolean isStream(String name) {
+    return isStandardOutput(name) || isStream(Path.of(name));
+  }
+
+  /** A rename could replace a file that its owner has made read-only. */
+  public static void requireWritable(Path target) throws IOException {
+    if (Files.exists(target) && !Files.isWritable(target)) {
+      throw new AccessDeniedException(target.toString());
+    }
+  }
+
+  /** A private file stays private when it is replaced. */
+  public static void keepPermissions(Path target, Path replacement) throws IOException {
+    if (Files.exists(target)
+        && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      Files.setPosixFilePermissions(replacement, Files.getPosixFilePermissions(target));
+    }
+  }
+
   private static boolean isStream(Path path) {
     return Files.exists(path)
+        && !Files.isDirectory(path)
         && (!Files.isRegularFile(path) || DESCRIPTOR.matcher(path.toString()).matches());
   }
 
   private static OutputFile replacing(String name, Path target) throws IOException {
-    boolean replaces = Files.exists(target);
-    if (replaces && !Files.isWritable(target)) {
-      throw new AccessDeniedException(name);
-    }
+    requireWritable(target);
     WorkFolder work = WorkFolder.in(target.resolveSibling(""));
     try {
       Path draft = work.path().resolve("draft");
       OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW);
-      if (replaces && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-        // A private file stays private.
-        Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
-      }
+      keepPermissions(target, draft);
       Closeable publish =
           () -> {
             out.close();

@@ -46,6 +46,10 @@ public final class Progress implements AutoCloseable {
     return new Progress(console, task, total, "k games", 1_000);
   }
 
+  public static Progress ofPositions(Console console, String task, long total) {
+    return new Progress(console, task, total, " positions", 1);
+  }
+
   /** Draws a bar at once and wipes it, which loads all the classes that a bar needs. */
   public static void rehearse(Console console) {
     try (ProgressBar bar = ofBytes(console, "Rehearsing", 2).open()) {

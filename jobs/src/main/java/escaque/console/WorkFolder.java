@@ -51,12 +51,15 @@ public final class WorkFolder implements AutoCloseable {
     }
     WorkFolder made = null;
     while (made == null) {
-      String name = PREFIX + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
-      made = lockNew(Files.createDirectory(parent.resolve(name), attributes));
+      made = lockNew(Files.createDirectory(parent.resolve(newName()), attributes));
     }
     OPEN.put(made.name(), made);
     clearAbandoned(parent, Files.getOwner(made.path));
     return made;
+  }
+
+  public static String newName() {
+    return PREFIX + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
   }
 
   /** Whether a file of this name is a work folder, which is no part of what is around it. */

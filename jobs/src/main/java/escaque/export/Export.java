@@ -1,113 +1,91 @@
 package escaque.export;
 
 import escaque.console.Console;
+import escaque.console.OutputFile;
 import escaque.console.Progress;
-import escaque.export.Batch.Block;
-import escaque.pgn.ReadOptions;
+import escaque.output.Outputs;
+import escaque.output.Staging;
+import escaque.run.Partitioned;
+import escaque.run.Planner;
+import escaque.run.Runner;
 import escaque.select.Portion;
 import escaque.select.Selection;
 import escaque.spark.Engine;
-import escaque.spark.OrderedJob;
 import escaque.store.table.Database;
-import escaque.store.table.Source;
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 
-/** Writes a selection of games in input order. */
+/** Writes a selection of games as text, in input order. */
 public final class Export {
-  /** The stored bytes of the games of one task, unless a single slice has more. */
-  private static final long BATCH_BYTES = 8 << 20;
+  /** The stored bytes of one task whose text may have to be held in memory. */
+  private static final long HELD_TASK_BYTES = 8 << 20;
 
-  /** The driver's heap that each task under way may need for its block. */
-  private static final long HEAP_PER_BLOCK = 256 << 20;
+  /** Threads shuffle in memory, so a split goes to Spark at a smaller size than other jobs. */
+  private static final int SPLIT_WEIGHT = 8;
 
-  private static final int BATCHES_PER_CORE = 4;
+  /** The tasks of an export, of which there is at least one, and what runs them. */
+  record Job(List<ExportTask> tasks, Style style, Runner runner, Runner.Meter meter) {}
 
   private final Console console;
   private final Database database;
   private final Style style;
+  private final Selection selection;
 
-  public Export(Console console, Database database, Style style) {
+  public Export(Console console, Database database, Selection selection, Style style) {
     this.console = console;
     this.database = database;
+    this.selection = selection;
     this.style = style;
   }
 
-  /** Writes it all and finishes the destination. */
-  public Tally write(Selection selection, Destination destination) throws IOException {
-    List<Portion> portions = selection.portions();
-    long games = portions.stream().mapToLong(Portion::games).sum();
-    // The heading is written even if empty: a packed file of no bytes would be a damaged one.
-    destination.write(style.heading());
-    try (Shortcut shortcut = new Shortcut();
-        Progress progress = Progress.ofGames(console, "Exporting", games)) {
-      if (!destination.blocks().arePackedForFile()) {
-        shortcut.open();
+  /** Writes to standard output, a file or a folder of parts. */
+  public ExportCounts write(String out) throws IOException {
+    FilePacking packing = packing(out);
+    if (Staging.isFolder(out)) {
+      try (Staging staging = Staging.forFolder(out)) {
+        return run(
+            Planner.MOST_TASK_BYTES,
+            1,
+            job -> PartedExport.toFolder(job, packing, staging.reachedBy(job.runner())));
       }
-      List<Batch> batches = batches(portions, destination.blocks(), shortcut);
-      Tally tally = run(batches, shortcut, destination, progress);
-      destination.finish();
-      return tally;
+    }
+    if (!Engine.isLocal() && !OutputFile.isStream(out)) {
+      try (Staging staging = Staging.forFile(out)) {
+        if (staging.isReachedBy(Engine.runnerFor(0))) {
+          return run(Planner.MOST_TASK_BYTES, 1, job -> PartedExport.toFile(job, packing, staging));
+        }
+      }
+    }
+    try (OutputFile file = Outputs.open(out, console, List.of())) {
+      return run(HELD_TASK_BYTES, 1, job -> StreamedExport.write(job, packing, file));
     }
   }
 
-  /** A job for each batch: one job for all would finish blocks faster than a pipe takes them. */
-  private static Tally run(
-      List<Batch> batches, Shortcut shortcut, Destination destination, Progress progress)
+  /** Writes a folder with a file for each event, player, year or opening. */
+  public ExportCounts split(SplitBy by, String out) throws IOException {
+    try (Staging staging = Staging.forFolder(out)) {
+      return run(
+          HELD_TASK_BYTES,
+          SPLIT_WEIGHT,
+          job -> SplitExport.write(job, by, packing(out), staging.reachedBy(job.runner())));
+    }
+  }
+
+  private FilePacking packing(String out) {
+    return new FilePacking(Outputs.lastName(out), style.format());
+  }
+
+  private ExportCounts run(
+      long mostTaskBytes, int weight, Partitioned.Step<Job, ExportCounts> writing)
       throws IOException {
-    long fitInHeap = Math.max(1, Runtime.getRuntime().maxMemory() / HEAP_PER_BLOCK);
-    long window = Math.min(2L * Engine.parallelism(), fitInHeap);
-    Iterator<Batch> waiting = batches.iterator();
-    Deque<OrderedJob<Block>> running = new ArrayDeque<>();
-    Tally tally = Tally.NONE;
-    Seams seams = new Seams();
-    try {
-      for (Batch batch : batches) {
-        while (waiting.hasNext() && running.size() < window) {
-          running.add(new OrderedJob<>(List.of(waiting.next()), Batch::write, progress::advance));
-        }
-        try (OrderedJob<Block> first = running.remove()) {
-          Block block = first.next();
-          if (seams.needsTagBefore(block.seams())) {
-            destination.write(Seams.TAG);
-          }
-          shortcut.deliver(batch.number(), destination.stream());
-          destination.write(block.bytes());
-          tally = tally.plus(block.tally());
-        }
-      }
-    } finally {
-      running.forEach(OrderedJob::close);
+    long bytes = ExportTask.bytes(selection);
+    Runner runner = Engine.runnerFor(weight * bytes);
+    long taskBytes = Math.min(mostTaskBytes, Planner.taskBytes(bytes, runner.parallelism()));
+    List<ExportTask> tasks = ExportTask.plan(database, selection, style, taskBytes);
+    long games = selection.portions().stream().mapToLong(Portion::games).sum();
+    try (Progress progress = Progress.ofGames(console, "Exporting", games);
+        Runner.Meter meter = runner.meter(progress)) {
+      return writing.apply(new Job(tasks, style, runner, meter));
     }
-    return tally;
-  }
-
-  /** Slices from which few games are wanted share a task. */
-  private List<Batch> batches(List<Portion> portions, Blocks blocks, Shortcut shortcut) {
-    Map<Integer, ReadOptions> options =
-        database.sources().stream()
-            .filter(source -> !source.options().equals(ReadOptions.DEFAULT))
-            .collect(Collectors.toMap(Source::id, Source::options));
-    int maxParts = Math.max(1, portions.size() / (BATCHES_PER_CORE * Engine.parallelism()));
-    List<Batch> batches = new ArrayList<>();
-    List<Portion> parts = new ArrayList<>();
-    long bytes = 0;
-    for (Portion portion : portions) {
-      long more = portion.slice().bytes() * portion.games() / portion.slice().rows();
-      if (parts.isEmpty() || parts.size() == maxParts || bytes + more > BATCH_BYTES) {
-        parts = new ArrayList<>();
-        bytes = 0;
-        batches.add(new Batch(batches.size(), shortcut.id(), parts, style, blocks, options));
-      }
-      parts.add(portion);
-      bytes += more;
-    }
-    return batches;
   }
 }

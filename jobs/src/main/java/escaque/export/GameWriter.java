@@ -3,7 +3,7 @@ package escaque.export;
 import java.io.IOException;
 
 /** One format. A writer is made for some rows and a buffer. */
-public interface GameWriter {
+interface GameWriter {
   /** Appends the game of the current row. */
   void write() throws IOException;
 }

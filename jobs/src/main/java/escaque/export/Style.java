@@ -14,8 +14,9 @@ import java.util.Locale;
  * Which of the chosen games are written, and how.
  *
  * @param notation the piece letters of the moves
+ * @param isStandard whether PGN is for strict programs, and not lossless
  */
-public record Style(Format format, Notation notation, Kinds kinds, Plies plies)
+public record Style(Format format, Notation notation, Kinds kinds, Plies plies, boolean isStandard)
     implements Serializable {
   /** A kind of file. */
   public enum Format {
@@ -60,7 +61,10 @@ public record Style(Format format, Notation notation, Kinds kinds, Plies plies)
 
   GameWriter writer(Rows rows, Originals originals, Utf8Buffer out) throws IOException {
     return switch (format) {
-      case PGN -> new PgnGames(rows, notation, originals, out);
+      case PGN ->
+          isStandard
+              ? new StandardGames(rows, originals, out)
+              : new PgnGames(rows, notation, originals, out)::write;
       case CSV -> new CsvGames(rows, notation, out);
       case JSONL -> new JsonGames(rows, notation, originals, out);
       case EPD -> new EpdGames(rows, plies, out);

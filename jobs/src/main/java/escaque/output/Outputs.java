@@ -6,11 +6,11 @@ import escaque.console.OutputGuard;
 import escaque.input.Input;
 import escaque.spark.HadoopStorage;
 import escaque.store.fs.Folder;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.UUID;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.security.AccessControlException;
 import org.jspecify.annotations.Nullable;
@@ -29,22 +29,35 @@ public final class Outputs {
     if (local != null) {
       return OutputFile.open(local, console, OutputGuard.localFiles(inputs));
     }
-    requireOutsideDatabases(name);
+    requireNotAnInput(name, inputs);
     try {
-      org.apache.hadoop.fs.Path file = qualified(name);
-      if (name.endsWith("/") || new HadoopStorage().isFolder(name)) {
-        throw new IOException("it is a folder");
-      }
-      if (inputs.stream().anyMatch(input -> input.path().equals(file.toString()))) {
-        throw OutputGuard.isAnInput(name);
-      }
-      Folder.Draft draft =
-          Folder.at(file.getParent().toString())
-              .draft(file.getName(), "." + UUID.randomUUID() + ".part");
-      return new OutputFile(name, draft.out(), draft::publish, draft);
+      return openRemote(name);
     } catch (IOException e) {
       throw OutputGuard.cannotWrite(name, e);
     }
+  }
+
+  /** Refuses a file on any file system that is one of these. */
+  public static void requireNotAnInput(String name, List<Input> inputs) {
+    String local = localPath(name);
+    if (local != null) {
+      OutputGuard.requireNotAnInput(Path.of(local), OutputGuard.localFiles(inputs));
+      return;
+    }
+    try {
+      String path = qualified(name).toString();
+      if (inputs.stream().anyMatch(input -> input.path().equals(path))) {
+        throw OutputGuard.isAnInput(name);
+      }
+    } catch (IOException e) {
+      throw OutputGuard.cannotWrite(name, e);
+    }
+  }
+
+  /** The last part of a file's or folder's path, whose ending says what is in it. */
+  public static String lastName(String name) {
+    String path = name.replaceFirst("/+$", "");
+    return path.substring(path.lastIndexOf('/') + 1);
   }
 
   /**
@@ -55,7 +68,9 @@ public final class Outputs {
   public static void requireOutsideDatabases(String name) {
     String local = localPath(name);
     if (local != null) {
-      OutputGuard.requireOutsideDatabases(Path.of(local));
+      if (!OutputFile.isStandardOutput(local)) {
+        OutputGuard.requireOutsideDatabases(Path.of(local));
+      }
       return;
     }
     try {
@@ -74,10 +89,29 @@ public final class Outputs {
 
   /** Null for a name on another file system. */
   static @Nullable String localPath(String name) {
-    return name.startsWith("/dev/") ? name : new HadoopStorage().localPath(name);
+    return (name.startsWith("/dev/") || name.equals(OutputFile.STANDARD_OUTPUT))
+        ? name
+        : new HadoopStorage().localPath(name);
   }
 
-  private static org.apache.hadoop.fs.Path qualified(String name) throws IOException {
+  private static OutputFile openRemote(String name) throws IOException {
+    Staging staging = Staging.forFile(name);
+    try {
+      Folder.Draft draft = staging.draft();
+      Closeable discard =
+          () -> {
+            try (staging) {
+              draft.close();
+            }
+          };
+      return new OutputFile(name, draft.out(), draft::publish, discard);
+    } catch (IOException e) {
+      staging.close();
+      throw e;
+    }
+  }
+
+  static org.apache.hadoop.fs.Path qualified(String name) throws IOException {
     var path = new org.apache.hadoop.fs.Path(name);
     return new HadoopStorage().fileSystem(path).makeQualified(path);
   }

@@ -2,7 +2,6 @@ package escaque.store.text;
 
 import escaque.analysis.annotation.Annotations;
 import escaque.analysis.annotation.Commands;
-import escaque.export.GameWriter;
 import escaque.pgn.score.Result;
 import escaque.pgn.write.PgnWriter;
 import escaque.rules.Notation;
@@ -15,7 +14,7 @@ import escaque.text.Words;
 import java.util.stream.IntStream;
 
 /** Rows as PGN. */
-public final class PgnGames implements GameWriter {
+public final class PgnGames {
   private static final Result[] RESULTS = Result.values();
 
   /** The comment of each second up to an hour: most of an online game's text is these. */
@@ -58,7 +57,7 @@ public final class PgnGames implements GameWriter {
     results = rows.values(Column.RESULT);
   }
 
-  @Override
+  /** Appends the game of the current row. */
   public void write() {
     if (rows.isValid()) {
       writeStandard();

@@ -12,11 +12,14 @@ import org.jspecify.annotations.Nullable;
  * Keeps the games of a PGN export apart. After a game that was left unfinished, one with no tags
  * would read back as more of it, so that one is given a tag.
  */
-final class Seams implements Serializable {
+public final class GameSeparator {
   static final String TAG = "[Event \"?\"]\n\n";
 
-  private static final long serialVersionUID = 1L;
   private static final byte[] SAFE = {};
+
+  /** What a separator has seen of some text, for the one that joins it to the text before. */
+  @SuppressWarnings("ArrayRecordComponent") // Edges are never compared.
+  record Edges(byte @Nullable [] first, byte[] last) implements Serializable {}
 
   /** The first game's text if it has no tags, and otherwise empty; null before any game. */
   private byte @Nullable [] first;
@@ -24,7 +27,7 @@ final class Seams implements Serializable {
   /** The latest game's text if it may be unfinished, and otherwise empty. */
   private byte[] last = SAFE;
 
-  private transient @Nullable GameReader reader;
+  private @Nullable GameReader reader;
 
   /** Looks at the game that has just been written from this place on, and tags it if need be. */
   void add(Utf8Buffer text, int start, boolean isValid) {
@@ -38,8 +41,15 @@ final class Seams implements Serializable {
     last = isValid ? SAFE : Arrays.copyOfRange(text.array(), start, text.length());
   }
 
-  /** Goes on to the games of the next batch, and says whether the tag must come before them. */
-  boolean needsTagBefore(Seams next) {
+  /** The edges of the text since the last call. Only a task's first game can still need a tag. */
+  Edges takeEdges() {
+    Edges edges = new Edges(first, last);
+    first = first == null ? null : SAFE;
+    return edges;
+  }
+
+  /** Goes on to the next text, and says whether the tag must come before it. */
+  boolean needsTagBefore(Edges next) {
     if (next.first == null) {
       return false;
     }

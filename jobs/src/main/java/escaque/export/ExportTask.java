@@ -1,0 +1,119 @@
+package escaque.export;
+
+import escaque.pgn.ReadOptions;
+import escaque.run.Planner;
+import escaque.select.Portion;
+import escaque.select.Selection;
+import escaque.store.rows.Rows;
+import escaque.store.table.Database;
+import escaque.store.table.Source;
+import escaque.store.text.Originals;
+import escaque.text.Utf8Buffer;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongConsumer;
+import java.util.stream.Collectors;
+
+/**
+ * The games that one task writes.
+ *
+ * @param number its place among the tasks, from 0
+ * @param options those of the sources that were imported with any
+ */
+public record ExportTask(
+    int number, List<Portion> portions, Style style, Map<Integer, ReadOptions> options)
+    implements Serializable {
+  /** Small enough to stay in the processor's cache until it is packed. */
+  private static final int TEXT_BYTES = 96 << 10;
+
+  /** Hears of each game when it has been appended to the text. */
+  public interface Listener {
+    void gameWritten(Rows rows, int start) throws IOException;
+  }
+
+  /** Shares a selection among tasks of about so many stored bytes. There is at least one. */
+  public static List<ExportTask> plan(
+      Database database, Selection selection, Style style, long taskBytes) {
+    Map<Integer, ReadOptions> options =
+        database.sources().stream()
+            .filter(source -> !source.options().equals(ReadOptions.DEFAULT))
+            .collect(Collectors.toMap(Source::id, Source::options));
+    List<ExportTask> tasks = new ArrayList<>();
+    for (List<Portion> own :
+        Planner.pack(selection.portions(), one -> one.slice().bytes(), taskBytes)) {
+      tasks.add(new ExportTask(tasks.size(), own, style, options));
+    }
+    return tasks.isEmpty() ? List.of(new ExportTask(0, List.of(), style, options)) : tasks;
+  }
+
+  /** How much is stored where a selection's games may be. */
+  public static long bytes(Selection selection) {
+    return selection.portions().stream().mapToLong(one -> one.slice().bytes()).sum();
+  }
+
+  /** Writes all the games to a stream, and keeps them apart. */
+  ExportCounts writeTo(OutputStream out, GameSeparator separator, LongConsumer progress)
+      throws IOException {
+    Utf8Buffer text = new Utf8Buffer();
+    Listener listener =
+        (rows, start) -> {
+          keepApart(separator, text, start, rows);
+          if (text.length() > TEXT_BYTES) {
+            text.writeTo(out);
+            text.clear();
+          }
+        };
+    ExportCounts counts = write(text, listener, progress);
+    text.writeTo(out);
+    return counts;
+  }
+
+  /** Appends each game to a text, which the listener may change. */
+  public ExportCounts write(Utf8Buffer text, Listener listener, LongConsumer progress)
+      throws IOException {
+    ExportCounts counts = ExportCounts.NONE;
+    for (Portion portion : portions) {
+      counts = counts.plus(write(portion, text, listener));
+      progress.accept(portion.games());
+    }
+    return counts;
+  }
+
+  /** Shows a separator the current row's game, which is in the text from this place on. */
+  void keepApart(GameSeparator separator, Utf8Buffer text, int start, Rows rows) {
+    if (style.format() == Style.Format.PGN) {
+      separator.add(text, start, rows.isValid());
+    }
+  }
+
+  private ExportCounts write(Portion portion, Utf8Buffer text, Listener listener)
+      throws IOException {
+    long written = 0;
+    long folded = 0;
+    long leftOut = 0;
+    try (Rows rows = portion.slice().open()) {
+      GameWriter writer = style.writer(rows, new Originals(rows, options), text);
+      while (rows.next()) {
+        if (!portion.contains(rows.id())) {
+          continue;
+        }
+        if (style.kinds() != Style.Kinds.ALL
+            && rows.isSound() != (style.kinds() == Style.Kinds.SOUND)) {
+          leftOut++;
+        } else if (portion.isDuplicate(rows.id())) {
+          folded++;
+        } else {
+          written++;
+          int start = text.length();
+          writer.write();
+          listener.gameWritten(rows, start);
+        }
+      }
+    }
+    return new ExportCounts(written, folded, leftOut);
+  }
+}
