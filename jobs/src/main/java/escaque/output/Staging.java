@@ -25,8 +25,6 @@ import java.util.Objects;
  * it, which only renames. What a killed run leaves is cleared by the next one that writes there.
  */
 public final class Staging implements Closeable {
-  private static final String LOCK = "lock";
-
   private final String name;
   private final String parentPath;
   private final Folder parent;
@@ -49,7 +47,7 @@ public final class Staging implements Closeable {
       cleanUp = own::close;
     } else {
       work = WorkFolder.newName();
-      cleanUp = leaseAndClear(parent, work);
+      cleanUp = leaseAndClear();
     }
     folder = Folder.at(parentPath + '/' + work);
   }
@@ -120,9 +118,7 @@ public final class Staging implements Closeable {
 
   /** Tasks may carry it. */
   public StagedFiles files() {
-    HadoopStorage storage =
-        isLocal() ? new HadoopStorage() : new HadoopStorage(Engine.context().hadoopConfiguration());
-    return new StagedFiles(folder, storage, name, !Engine.isLocal());
+    return new StagedFiles(folder, name, !Engine.isLocal());
   }
 
   /** A hidden folder beside the output, named after it, for what should outlive this run. */
@@ -132,10 +128,10 @@ public final class Staging implements Closeable {
 
   /** Whether tasks see the folder. On a cluster they may not see the driver's own disk. */
   public boolean isReachedBy(Runner runner) {
-    Folder shared = folder;
     return runner
-        .spread(Collections.nCopies(runner.parallelism(), LOCK))
-        .map(lock -> shared.list("").contains(lock))
+        .spread(Collections.nCopies(runner.parallelism(), folder))
+        // Its lock or lease keeps it from being empty.
+        .map(shared -> !shared.list("").isEmpty())
         .reduce(Boolean::logicalAnd);
   }
 
@@ -154,7 +150,7 @@ public final class Staging implements Closeable {
       if (isLocal()) {
         OutputFile.keepPermissions(Path.of(parent.uri(target)), Path.of(folder.uri(staged)));
       }
-      files().move(staged, parent.uri(target));
+      parent.move(work + '/' + staged, target);
     } catch (IOException e) {
       throw OutputGuard.cannotWrite(name, e);
     }
@@ -165,10 +161,10 @@ public final class Staging implements Closeable {
     try {
       if (target.isEmpty()) {
         for (String file : folder.list(StagedFiles.MEMBERS)) {
-          files().move(StagedFiles.MEMBERS + '/' + file, parent.uri(file));
+          parent.move(work + '/' + StagedFiles.MEMBERS + '/' + file, file);
         }
       } else {
-        files().move(StagedFiles.MEMBERS, parent.uri(target));
+        parent.move(work + '/' + StagedFiles.MEMBERS, target);
       }
     } catch (IOException e) {
       throw OutputGuard.cannotWrite(name, e);
@@ -212,14 +208,14 @@ public final class Staging implements Closeable {
   }
 
   /** Hadoop's file systems have no locks, so a lease says that a work folder's run is alive. */
-  private static Closeable leaseAndClear(Folder parent, String work) throws IOException {
-    Folder.Lock lease = parent.tryLock(work + '/' + LOCK);
+  private Closeable leaseAndClear() throws IOException {
+    Folder.Lock lease = Folder.at(parentPath + '/' + work).tryLock();
     for (String other : parent.list("")) {
       // A folder whose lease is empty is only just being made.
       if (WorkFolder.isNamed(other)
           && !other.equals(work)
-          && !parent.list(other + '/' + LOCK).isEmpty()) {
-        Folder.Lock abandoned = parent.tryLock(other + '/' + LOCK);
+          && !parent.list(other + '/' + Folder.LEASE).isEmpty()) {
+        Folder.Lock abandoned = Folder.at(parentPath + '/' + other).tryLock();
         if (abandoned != null) {
           abandoned.close();
           parent.delete(other);
