@@ -12,15 +12,16 @@ import java.util.List;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** {@code db} and its two commands. */
+/** {@code db} and its commands. */
 final class DbCommand {
   private static final String FOLDER = "The database's folder.";
 
   private DbCommand() {}
 
   static CommandSpec spec(Console console) {
-    return Command.group("List a database's sources, or take some out.")
+    return Command.group("List a database's sources or players, or take sources out.")
         .addSubcommand("list", new Listing(console).spec())
+        .addSubcommand("players", new PlayersCommand(console).spec())
         .addSubcommand("remove", new Removal(console).spec());
   }
 

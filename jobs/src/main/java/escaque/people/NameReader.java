@@ -21,7 +21,7 @@ final class NameReader {
   private boolean hasLowerCase;
 
   NameReader(String name) {
-    text = isAscii(name) ? name : Respelling.latin(name);
+    text = Respelling.latin(name);
     letters = new char[text.length()];
   }
 
@@ -54,7 +54,9 @@ final class NameReader {
     int end = start;
     for (; end < text.length(); end++) {
       char c = text.charAt(end);
-      if (isInWord(c)) {
+      if (isJoinedInitial(start, end)) {
+        break;
+      } else if (isInWord(c)) {
         char lower = Character.toLowerCase(c);
         letters[length++] = lower;
         capitals += lower == c ? 0 : 1;
@@ -84,6 +86,15 @@ final class NameReader {
     return end;
   }
 
+  /** As the B of {@code Hansen,SuB}. */
+  private boolean isJoinedInitial(int start, int at) {
+    return beforeComma > 0
+        && at > start
+        && at == text.length() - 1
+        && Character.isUpperCase(text.charAt(at))
+        && Character.isLowerCase(text.charAt(at - 1));
+  }
+
   /** The IM of {@code Petrov,IM} is two initials, so a title must stand outside a whole name. */
   private boolean isTitle(String word, boolean inCapitals, boolean inBrackets, boolean isLast) {
     if (word.length() > 4) {
@@ -102,14 +113,5 @@ final class NameReader {
 
   private static boolean isInWord(char c) {
     return Character.isLetterOrDigit(c) || c == '_' || Character.isSurrogate(c);
-  }
-
-  private static boolean isAscii(String name) {
-    for (int at = 0; at < name.length(); at++) {
-      if (name.charAt(at) > 0x7f) {
-        return false;
-      }
-    }
-    return true;
   }
 }

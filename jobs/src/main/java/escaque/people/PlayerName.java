@@ -30,14 +30,30 @@ public record PlayerName(
     return Respelling.latin(text).replace("'", "").replace("’", "").toLowerCase(Locale.ROOT);
   }
 
+  /** Whether a name is one word, as on a chess site, where chris and kris-1 are other people. */
+  public static boolean isAccount(String name) {
+    return name.indexOf(' ') < 0 && name.indexOf(',') < 0 && name.indexOf('.') < 0;
+  }
+
+  /** Each respelt word of a name that may be its surname. */
+  public static List<String> surnames(String name) {
+    return FullName.stored(name).partings().stream()
+        .map(parts -> parts.surname().get(0).sound())
+        .toList();
+  }
+
   public boolean isKnown() {
     return !words.isEmpty();
   }
 
-  /** Whether the other name has each of these words, in any order; an initial may stand for one. */
+  /**
+   * Whether the other name has each of these words, in any order. An initial may stand for one, and
+   * a given name may be translated.
+   */
   public boolean isShortFor(PlayerName other) {
     for (int index = 0; index < words.size(); index++) {
-      if (!other.words.contains(words.get(index)) && !(isInitial(index) && starts(index, other))) {
+      if (!other.words.contains(words.get(index))
+          && !(isInitial(index) ? starts(index, other) : translates(index, other))) {
         return false;
       }
     }
@@ -82,6 +98,12 @@ public record PlayerName(
 
   boolean isParticle(int index) {
     return PARTICLES.contains(written.get(index));
+  }
+
+  private boolean translates(int index, PlayerName other) {
+    String usual = GivenNames.usual(words.get(index));
+    return other.words.stream().map(GivenNames::usual).anyMatch(usual::equals)
+        && !words.get(index).equals(surname());
   }
 
   private boolean starts(int index, PlayerName other) {

@@ -14,6 +14,9 @@ final class Respelling {
 
   /** Text without accents, and with Cyrillic in Latin letters. Capitals stay capitals. */
   static String latin(String text) {
+    if (isAscii(text)) {
+      return text;
+    }
     StringBuilder latin = new StringBuilder(text.length());
     for (char c : Normalizer.normalize(text, Normalizer.Form.NFKD).toCharArray()) {
       int foreign = FOREIGN.indexOf(Character.toLowerCase(c));
@@ -30,11 +33,17 @@ final class Respelling {
     return latin.toString();
   }
 
+  static boolean isAscii(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      if (text.charAt(at) > 0x7f) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** A word in lower case, spelt so that Kortschnoj is Korchnoi and Jussupow is Yusupov. */
   static String of(String word) {
-    if (word.equals("bobby")) {
-      return "robert";
-    }
     char[] out = new char[2 * word.length()];
     int length = 0;
     for (int at = 0; at < word.length(); ) {
@@ -47,7 +56,10 @@ final class Respelling {
         out[length++] = 'k';
         out[length++] = sound;
       } else if (length > 1 && last == 'i' && sound == 'e') {
-        out[length - 1] = sound;
+        length--;
+        if (!isSilent(sound, out[length - 1])) {
+          out[length++] = sound;
+        }
       } else if (last == 'o' && sound == 'u') {
         out[length - 1] = sound;
       } else if (!isSilent(sound, last)) {

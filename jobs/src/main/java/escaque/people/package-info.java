@@ -1,5 +1,6 @@
 /**
- * Who played. {@link escaque.people.PlayerName} reads one name as its words, with {@link
- * escaque.people.Respelling} to even out transliterations.
+ * Who played, with no knowledge of the store. {@link escaque.people.PlayerName} reads one name,
+ * {@link escaque.people.Identities} makes people of a database's spellings, and {@link
+ * escaque.people.PlayerChoice} says which of them a typed name means.
  */
 package escaque.people;

@@ -1,0 +1,137 @@
+package escaque.people;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A name with every way to part it: one if it has a comma, several for {@code Wang Hao}. */
+final class FullName {
+  private final PlayerName name;
+  private final List<NameWord> words = new ArrayList<>(3);
+  private final List<NameParts> partings = new ArrayList<>(2);
+
+  /** A team, or a program with a version, which only the very same words can name. */
+  private final boolean isLiteral;
+
+  private final boolean mayBeCut;
+
+  /** What a user types may be cut anywhere, as Alex for Alexander. */
+  static FullName typed(String text) {
+    return new FullName(text, true);
+  }
+
+  static FullName stored(String text) {
+    return new FullName(text, text.indexOf(',') > 0 && !text.contains(", "));
+  }
+
+  private FullName(String text, boolean mayBeCut) {
+    this.mayBeCut = mayBeCut;
+    name = PlayerName.of(text);
+    boolean hasDigits = false;
+    for (int at = 0; at < name.words().size(); at++) {
+      String written = name.written().get(at);
+      words.add(new NameWord(written, name.words().get(at), name.isInitial(at), mayBeCut));
+      hasDigits |= Character.isDigit(written.charAt(written.length() - 1));
+    }
+    isLiteral = hasDigits || text.chars().anyMatch(c -> "/:&+;".indexOf(c) >= 0);
+    int count = words.size();
+    if (isLiteral || count == 1 || name.beforeComma() == count) {
+      part(0, count, 0, 0);
+    } else if (name.beforeComma() > 0) {
+      part(0, name.beforeComma(), name.beforeComma(), count);
+    }
+    if (partings.isEmpty()) {
+      for (int cut = 1; cut < count; cut++) {
+        part(cut, count, 0, cut);
+        part(0, cut, cut, count);
+      }
+    }
+  }
+
+  List<NameWord> words() {
+    return words;
+  }
+
+  List<NameParts> partings() {
+    return partings;
+  }
+
+  /** Whether it is known which of the words are the surname. */
+  boolean hasOneParting() {
+    return partings.size() == 1 && !isLiteral;
+  }
+
+  /** The words read as a surname alone, as in Van Wely. */
+  NameParts asSurname() {
+    return new NameParts(withoutParticles(0, words.size()), List.of());
+  }
+
+  boolean isLiteral() {
+    return isLiteral;
+  }
+
+  /** Whether all its given names are initials. */
+  boolean isAbbreviated() {
+    return hasOneParting() && partings.get(0).given().stream().allMatch(NameWord::isInitial);
+  }
+
+  /** Higher for a name that says more. */
+  int fullness() {
+    int letters = 0;
+    for (NameWord word : words) {
+      letters += word.written().length();
+    }
+    return letters;
+  }
+
+  /** Its words in an order of their own. */
+  String sortedWords() {
+    List<String> sorted = new ArrayList<>(name.written());
+    sorted.sort(null);
+    return String.join(" ", sorted) + name.number();
+  }
+
+  Likeness to(FullName other) {
+    int number = name.number();
+    int its = other.name.number();
+    if (number != its && (isSetApartFrom(other) || other.isSetApartFrom(this))) {
+      return Likeness.NONE;
+    }
+    Likeness best = Likeness.NONE;
+    if (name.written().equals(other.name.written()) && name.initials() == other.name.initials()) {
+      best = Likeness.SAME;
+    } else if (!isLiteral && !other.isLiteral) {
+      for (NameParts own : partings) {
+        for (NameParts parts : other.partings) {
+          best = best.atLeast(own.to(parts));
+        }
+      }
+    }
+    // With no comma to go by, Wang Hao and Wang Hao Yan are more likely two names than one.
+    boolean isGuess = best == Likeness.SHORTER && partings.size() > 1 && other.partings.size() > 1;
+    return isGuess || number != its ? best.atMost(Likeness.FAINT) : best;
+  }
+
+  /** A source that cuts names numbers the clashes; any other numbers only a second person. */
+  private boolean isSetApartFrom(FullName other) {
+    return name.number() != 0
+        && (other.name.number() != 0 || (!mayBeCut && !other.mayBeCut && hasOneParting()));
+  }
+
+  private void part(int surnameFrom, int surnameTo, int givenFrom, int givenTo) {
+    List<NameWord> surname = withoutParticles(surnameFrom, surnameTo);
+    // Wely, Loek van
+    boolean endsInParticle = givenTo - givenFrom > 1 && name.isParticle(givenTo - 1);
+    if (!surname.isEmpty() && (isLiteral || !surname.get(0).isInitial())) {
+      int end = endsInParticle ? givenTo - 1 : givenTo;
+      partings.add(new NameParts(surname, words.subList(givenFrom, end)));
+    }
+  }
+
+  private List<NameWord> withoutParticles(int from, int to) {
+    int start = from;
+    while (start < to - 1 && name.isParticle(start)) {
+      start++;
+    }
+    return words.subList(start, to);
+  }
+}

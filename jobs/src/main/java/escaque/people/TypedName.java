@@ -1,0 +1,138 @@
+package escaque.people;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** A name as a user typed it, and how well stored names fit it. */
+public final class TypedName {
+  /** Worst first. */
+  enum Match {
+    NONE,
+    /** The stored name has the words, but as given names, a second surname or part of a team. */
+    WORDS,
+    /** The stored name says less, as So,W does for Wesley So. */
+    SHORTER,
+    /** The stored name says more, as Tal, Mikhail does for Tal. */
+    LONGER,
+    RESPELT,
+    SAME
+  }
+
+  private static final String EXACT = "=";
+
+  private final String text;
+  private final String plain;
+  private final boolean isExact;
+  private final FullName name;
+
+  private TypedName(String text, boolean isExact) {
+    this.text = text;
+    this.plain = PlayerName.plain(text);
+    this.isExact = isExact;
+    this.name = FullName.typed(text);
+  }
+
+  /** A leading {@code =} asks for one stored spelling, letter for letter. */
+  public static TypedName of(String typed) {
+    boolean isExact = typed.strip().startsWith(EXACT);
+    return new TypedName(typed.strip().substring(isExact ? 1 : 0).strip(), isExact);
+  }
+
+  /** What to type for just the person who has this spelling. */
+  static String exactly(String spelling) {
+    return EXACT + spelling.strip();
+  }
+
+  public String text() {
+    return text;
+  }
+
+  /** Whether a name may be this player's, where there is no database to say whose else it is. */
+  public boolean fits(String stored) {
+    return match(stored).compareTo(Match.SHORTER) >= 0;
+  }
+
+  /** Whether a stored name is the typed text, but for case and accents. */
+  public boolean spells(String stored) {
+    if (isExact) {
+      return stored.strip().equals(text);
+    }
+    boolean isPlain = Respelling.isAscii(stored) && stored.indexOf('\'') < 0;
+    return plain.equalsIgnoreCase(isPlain ? stored : PlayerName.plain(stored));
+  }
+
+  Match match(Person person) {
+    List<String> texts = new ArrayList<>(List.of(person.name()));
+    person.spellings().forEach(spelling -> texts.add(spelling.text()));
+    Match best = texts.stream().map(this::match).max(Comparator.naturalOrder()).orElseThrow();
+    // Anand,V is no Vignesh once it is known to be Viswanathan, nor is Tal the surname of a Tal
+    // Shaked who is also stored as Shaked, Tal.
+    boolean isDoubtful =
+        best == Match.SHORTER || (best == Match.LONGER && name.words().size() == 1);
+    if (isDoubtful && texts.stream().anyMatch(text -> rulesOut(text, texts))) {
+      return best == Match.LONGER ? Match.WORDS : Match.NONE;
+    }
+    return best;
+  }
+
+  /** Whether a person has the surname, whatever the given names. */
+  boolean isNear(Person person) {
+    return person.spellings().stream()
+        .flatMap(spelling -> FullName.stored(spelling.text()).partings().stream())
+        .anyMatch(
+            parts ->
+                name.partings().stream().anyMatch(own -> own.surnameTo(parts) != Likeness.NONE));
+  }
+
+  /** Only a fuller form of a fitting name can: the alias file also joins names that are unlike. */
+  private boolean rulesOut(String stored, List<String> all) {
+    FullName full = FullName.stored(stored);
+    return full.hasOneParting()
+        && !fits(stored)
+        && all.stream()
+            .filter(this::fits)
+            .allMatch(one -> full.to(FullName.stored(one)) != Likeness.NONE);
+  }
+
+  private Match match(String stored) {
+    if (spells(stored)) {
+      // A bare surname is one more player who has it.
+      return PlayerName.isAccount(text) ? Match.LONGER : Match.SAME;
+    } else if (isExact || PlayerName.isAccount(stored) || name.words().isEmpty()) {
+      return Match.NONE;
+    }
+    FullName other = FullName.stored(stored);
+    Likeness likeness = name.to(other);
+    if (likeness.isAtLeast(Likeness.RESPELT)) {
+      return likeness == Likeness.SAME ? Match.SAME : Match.RESPELT;
+    } else if (isSurnameOf(other)) {
+      return Match.LONGER;
+    } else if (likeness != Likeness.NONE) {
+      return hasEveryWord(other) ? Match.LONGER : Match.SHORTER;
+    }
+    return hasEveryWord(other) ? Match.WORDS : Match.NONE;
+  }
+
+  private boolean isSurnameOf(FullName other) {
+    NameParts own = name.asSurname();
+    return !other.isLiteral()
+        && other.partings().stream()
+            .anyMatch(
+                parts ->
+                    parts.surname().size() >= own.surname().size()
+                        && own.surnameTo(parts).isAtLeast(Likeness.RESPELT));
+  }
+
+  private boolean hasEveryWord(FullName other) {
+    return name.words().stream()
+        .allMatch(
+            word ->
+                other.words().stream()
+                    .anyMatch(
+                        its ->
+                            word.asSurnameTo(its).isAtLeast(Likeness.RESPELT)
+                                || (word.isInitial() && word.abbreviates(its))
+                                || (name.words().size() > 1 && word.translates(its))));
+  }
+}
