@@ -207,6 +207,22 @@ class OpeningBookTest {
   }
 
   @Test
+  void mostOnlineGamesHaveAVariationIfLichessNamesOne() {
+    int[] theirsAndOurs = new int[2];
+    OpeningBook lichess = lichess();
+    TestGames.forEach(
+        TestFiles.shared("corpus/lichess/dump-sample-kdave.pgn.zst"),
+        game -> {
+          Opening theirs = lichess.find(game);
+          if (theirs != null && theirs.variation() != null) {
+            theirsAndOurs[0]++;
+            theirsAndOurs[1] += STANDARD.find(game).variation() == null ? 0 : 1;
+          }
+        });
+    assertThat((double) theirsAndOurs[1] / theirsAndOurs[0]).isGreaterThan(0.9);
+  }
+
+  @Test
   @Tag("slow")
   void mostMasterGamesFallInTheFamilyThatLichessGives() {
     assertThat(agreement("corpus/otb")).isGreaterThan(0.85);
