@@ -14,7 +14,12 @@ import escaque.report.game.ReportedRow;
 record Census(Sum counted, Sum withProblems, Timeline timeline, SingleEvent event)
     implements Counters {
   /** Trends go by month if the games span at most this many. */
-  private static final int MOST_MONTHS = 36;
+  private static final int FEW_MONTHS = 18;
+
+  /**
+   * Twice as long a span goes by month too if a month has this many games, and is not mere noise.
+   */
+  private static final int GAMES_A_MONTH = 50;
 
   Census() {
     this(new Sum(), new Sum(), new Timeline(), new SingleEvent());
@@ -29,8 +34,8 @@ record Census(Sum counted, Sum withProblems, Timeline timeline, SingleEvent even
     }
   }
 
-  /** Games of one month have no trend either way, and are shown by month all the same. */
   Period trend() {
-    return timeline.period(MOST_MONTHS);
+    long months = Math.min(2 * FEW_MONTHS, counted.value() / GAMES_A_MONTH);
+    return timeline.period((int) Math.max(FEW_MONTHS, months));
   }
 }

@@ -30,6 +30,23 @@ record Written(Path folder, String summary, JsonNode json) {
         folder, run.out(), new ObjectMapper().readTree(folder.resolve("report.json").toFile()));
   }
 
+  /** A report on some games, which are saved in a new folder inside this one. */
+  static Written of(Path parent, String pgn, Object... arguments) throws IOException {
+    Path own = Files.createTempDirectory(parent, "report");
+    Path games = Files.writeString(own.resolve("games.pgn"), pgn);
+    return report(
+        own.resolve("out"), Stream.concat(Stream.of(games), Stream.of(arguments)).toArray());
+  }
+
+  /**
+   * A game whose tags are given as in {@code White=Ana|BlackElo=1500}. The moves end in the result.
+   */
+  static String game(String tags, String moves) {
+    return Stream.of(tags.split("\\|", -1))
+        .map(tag -> "[" + tag.replaceFirst("=", " \"") + "\"]\n")
+        .collect(Collectors.joining("", "", "\n" + moves + "\n\n"));
+  }
+
   /** Some fields of each row of a table, joined by bars. */
   List<String> rows(String table, String... fields) {
     List<String> rows = new ArrayList<>();

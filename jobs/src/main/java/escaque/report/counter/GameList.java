@@ -2,7 +2,6 @@ package escaque.report.counter;
 
 import escaque.report.figures.GameAt;
 import escaque.report.figures.GameLinks;
-import escaque.report.game.ReportScope;
 import escaque.report.game.ReportedGame;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -55,8 +54,9 @@ public final class GameList implements Counter {
     }
   }
 
-  public void add(Place place, ReportScope scope) {
-    if (admits(place.id, place.strength, place.date, scope)) {
+  /** Every place of a list must say the same about whether the report lists all its games. */
+  public void add(Place place, boolean listsAllGames) {
+    if (admits(place.id, place.strength, place.date, listsAllGames)) {
       keep(place);
     }
   }
@@ -81,12 +81,12 @@ public final class GameList implements Counter {
   }
 
   private boolean admits(ReportedGame game) {
-    return admits(game.id(), game.strength(), game.date(), game.scope());
+    return admits(game.id(), game.strength(), game.date(), game.scope().listsAllGames());
   }
 
-  private boolean admits(long id, int strength, int date, ReportScope scope) {
+  private boolean admits(long id, int strength, int date, boolean listsAllGames) {
     games++;
-    keepsAll = scope.listsAllGames();
+    keepsAll = listsAllGames;
     return order(strength, id, leastStrength, weakestId) < 0
         || order(date, id, leastDate, earliestId) < 0;
   }

@@ -111,7 +111,7 @@ record Endgame(
       }
     }
     if (names.isEmpty()) {
-      names.add(Names.role(Role.KING));
+      names.add(hasMorePawns ? new Phrase("no piece", "ninguna pieza") : Names.role(Role.KING));
     }
     if (!hasMorePawns && ownPawns > 0) {
       names.add(Names.role(Role.PAWN));

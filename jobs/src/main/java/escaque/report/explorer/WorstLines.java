@@ -23,6 +23,9 @@ final class WorstLines {
   /** A pupil's few games must show something; the page draws rows this small faintly. */
   private static final int LEAST_GAMES = 3;
 
+  /** In points out of a hundred. */
+  private static final int LEAST_GAP = 5;
+
   private WorstLines() {}
 
   static Table table(List<ExplorerNode> nodes) {
@@ -32,15 +35,16 @@ final class WorstLines {
                 "The worst lines with each colour",
                 "Las peores líneas con cada color")
             .noting(
-                "Up to {0} lines for each colour that score less than the player's other games with it,"
-                    + " ranked by the most that they can be worth: the upper end of the 95% interval.",
-                "Hasta {0} líneas por color que puntúan menos que sus demás partidas con ese color,"
-                    + " ordenadas por lo más que pueden valer: el extremo superior del intervalo del 95%.",
-                FOR_EACH_COLOR)
+                "Up to {0} lines for each colour in which the player scores at least {1} points in a hundred less than"
+                    + " usual with that colour. The wider the gap, and the more games show it, the higher a line comes.",
+                "Hasta {0} líneas por color en las que el jugador puntúa al menos {1} puntos de cada cien menos de lo habitual"
+                    + " con ese color. Cuanto mayor es la diferencia y más partidas la muestran, más arriba va la línea.",
+                FOR_EACH_COLOR,
+                LEAST_GAP)
             .orSaying(
                 Phrase.of(
-                    "No line with {0} finished games or more scores less than the rest.",
-                    "Ninguna línea con {0} partidas terminadas o más puntúa menos que el resto.",
+                    "No line with {0} finished games or more scores clearly less than usual.",
+                    "Ninguna línea con {0} partidas terminadas o más puntúa claramente menos de lo habitual.",
                     LEAST_GAMES))
             .drawnAs(View.wide(Shape.TABLE))
             .summarising("color", "line", "games", "score")
@@ -71,8 +75,8 @@ final class WorstLines {
         nodes.stream()
             .filter(node -> node.side() == start.side())
             .filter(node -> node.games().outcomes().finished() >= LEAST_GAMES)
-            .filter(node -> node.games().outcomes().score() < usual)
-            .sorted(Comparator.comparingDouble(node -> node.games().outcomes().high()))
+            .filter(node -> 100 * (usual - node.games().outcomes().score()) >= LEAST_GAP)
+            .sorted(Comparator.comparingDouble(node -> -evidence(usual, node.games().outcomes())))
             .toList();
     List<ExplorerNode> worst = new ArrayList<>();
     for (ExplorerNode node : candidates) {
@@ -82,5 +86,10 @@ final class WorstLines {
       }
     }
     return worst;
+  }
+
+  /** The gap in proportion to its standard error, which shrinks with the root of the games. */
+  private static double evidence(double usual, Outcomes games) {
+    return (usual - games.score()) * Math.sqrt((double) games.finished());
   }
 }

@@ -1,6 +1,7 @@
 package escaque.report.game;
 
 import escaque.analysis.opening.OpeningFamilies;
+import escaque.analysis.opening.Variations;
 import escaque.text.Phrase;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,8 @@ public final class OpeningTitles {
   /** The family and, after a colon, the variation. */
   public static Phrase of(String family, @Nullable String variation) {
     Phrase title = OpeningFamilies.title(family);
-    return variation == null ? title : Phrase.of("{0}: {1}", "{0}: {1}", title, variation);
+    return variation == null
+        ? title
+        : Phrase.of("{0}: {1}", "{0}: {1}", title, Variations.title(variation));
   }
 }

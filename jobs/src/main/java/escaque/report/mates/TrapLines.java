@@ -46,7 +46,7 @@ public final class TrapLines {
         game -> {
           Victims victims = lines.computeIfAbsent(game.line(), line -> new Victims());
           victims.add(game.victim());
-          victims.games.add(game.place(), scope);
+          victims.games.add(game.place(), scope.listsAllGames());
         });
   }
 

@@ -2,12 +2,14 @@ package escaque.report.openings;
 
 import static escaque.report.figures.Numbers.percent;
 import static escaque.report.figures.SharedColumns.GAMES;
-import static escaque.report.figures.TableColumn.Kind.TEXT;
+import static escaque.report.figures.TableColumn.Kind.LABEL;
 import static java.util.Comparator.comparing;
 
+import escaque.analysis.opening.Variations;
 import escaque.report.counter.CounterMap;
 import escaque.report.counter.GameGroup;
 import escaque.report.counter.Outcomes;
+import escaque.report.figures.Label;
 import escaque.report.figures.Numbers;
 import escaque.report.figures.SharedColumns;
 import escaque.report.figures.Table;
@@ -17,7 +19,6 @@ import escaque.report.figures.View.Shape;
 import escaque.report.game.OpeningKey;
 import escaque.report.section.ReportContext;
 import escaque.report.section.Viewpoint;
-import escaque.rules.Color;
 import escaque.text.Phrase;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -43,7 +44,7 @@ final class OpeningTables {
   private final CounterMap<OpeningKey, GameGroup> families;
 
   /** The games with a named opening, by the report's side in them. */
-  private final long[] named = new long[2];
+  private final CounterMap<Integer, GameGroup> named;
 
   private record NamedLine(OpeningKey family, String eco, String name) {}
 
@@ -55,10 +56,10 @@ final class OpeningTables {
           counters.families().at(family).variations();
       for (OpeningCounters.Variation line : own.keys()) {
         lines.of(new NamedLine(family, line.eco(), line.name()), () -> own.at(line));
-        named[family.side()] += own.at(line).games();
       }
     }
     families = lines.by(NamedLine::family, GameGroup::new);
+    named = families.by(OpeningKey::side, GameGroup::new);
   }
 
   CounterMap<OpeningKey, GameGroup> families() {
@@ -80,7 +81,7 @@ final class OpeningTables {
                     + " del 95%; «vs. Elo» dice cuántos puntos de cada cien supera lo que predice"
                     + " el Elo. Las cifras basadas en menos de {2} partidas van en claro y nunca encabezan"
                     + " una clasificación.",
-                Numbers.count(named[Color.WHITE] + named[Color.BLACK]),
+                Numbers.count(named.total(new GameGroup()).games()),
                 Numbers.count(context.totals().counted()),
                 TableColumn.ENOUGH_CASES)
             .summarising("opening", "games", "share", "score")
@@ -124,6 +125,11 @@ final class OpeningTables {
   }
 
   private void withRankedFigures(Table table, List<TableColumn> scores) {
+    if (viewpoint.isForPlayer()) {
+      table.noting(
+          "Against the player's usual score with that colour.",
+          "Frente a la puntuación habitual del jugador con ese color.");
+    }
     table
         .orSaying(
             Phrase.of(
@@ -143,7 +149,7 @@ final class OpeningTables {
     List<OpeningKey> ranked =
         families.keys(OpeningKey.ORDER).stream()
             .filter(family -> outcomes.apply(family).finished() >= TableColumn.ENOUGH_CASES)
-            .filter(family -> outcomes.apply(family).wins() > outcomes.apply(family).losses())
+            .filter(family -> outcomes.apply(family).score() > par(family.side(), seen))
             .sorted(Comparator.comparingDouble(family -> -outcomes.apply(family).low()))
             .toList();
     for (OpeningKey family : ranked.subList(0, Math.min(RANKED, ranked.size()))) {
@@ -159,12 +165,17 @@ final class OpeningTables {
     return table.cutFrom(ranked.size());
   }
 
+  /** The score to beat. A strong player wins most games even in the worst opening. */
+  private double par(int side, UnaryOperator<Outcomes> seen) {
+    return viewpoint.isForPlayer() ? seen.apply(named.at(side).outcomes()).score() : 0.5;
+  }
+
   private Table variations() {
     Table table =
         new Table("opening_variations", "Variations", "Variantes")
             .with(SharedColumns.ECO)
             .with(viewpoint.openingColumns())
-            .with(TableColumn.of(TEXT, "variation", "Variation", "Variante"));
+            .with(TableColumn.of(LABEL, "variation", "Variation", "Variante"));
     withFigures(table);
     Comparator<NamedLine> ties =
         comparing(NamedLine::eco)
@@ -172,7 +183,9 @@ final class OpeningTables {
             .thenComparing(NamedLine::name);
     for (NamedLine line : lines.ranked(GameGroup::games, ties)) {
       @Nullable Object[] name = {
-        line.eco, viewpoint.cells(line.family), line.name.isEmpty() ? null : line.name
+        line.eco,
+        viewpoint.cells(line.family),
+        line.name.isEmpty() ? null : new Label(line.name, Variations.title(line.name))
       };
       add(table, line.family.side(), lines.at(line), name);
     }
@@ -225,7 +238,11 @@ final class OpeningTables {
   private void add(Table table, int side, GameGroup group, @Nullable Object[] name) {
     Outcomes games = group.outcomes();
     table.add(
-        name, games.games(), percent(games.games(), named[side]), games.counts(), games.scores());
+        name,
+        games.games(),
+        percent(games.games(), named.at(side).games()),
+        games.counts(),
+        games.scores());
     table.leadingTo(group.links());
   }
 }

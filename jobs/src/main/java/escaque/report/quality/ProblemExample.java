@@ -18,9 +18,11 @@ import escaque.report.game.ExampleGame;
 import escaque.report.game.ReportedRow;
 import escaque.report.section.ReportContext;
 import escaque.rules.Move;
+import escaque.rules.Notation;
 import escaque.rules.San;
 import escaque.store.schema.Column;
 import escaque.store.table.Source;
+import escaque.text.Language;
 import escaque.text.Phrase;
 import escaque.text.Utf8Buffer;
 import java.io.Serializable;
@@ -31,6 +33,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A problem that the report shows, with the game's text, from which its mends are found. */
@@ -98,9 +101,22 @@ final class ProblemExample implements Serializable {
     GameReader reader = new GameReader(options);
     return Suggestions.of(game).stream()
         .filter(mend -> reader.readFirst(Repair.apply(game, mend)).status() == Status.VALID)
-        .map(Suggestion::describe)
+        .map(mend -> new Phrase(words(mend, Language.EN), words(mend, Language.ES)))
         .reduce((one, other) -> Phrase.of("{0}; or {1}", "{0}; o {1}", one, other))
         .orElse(null);
+  }
+
+  private static String words(Suggestion mend, Language language) {
+    Notation letters = Line.notation(language);
+    String replaced =
+        StringUtils.replaceEach(mend.replaced(), letters(mend.notation()), letters(letters));
+    return new Suggestion(mend.edit(), mend.ply(), mend.played(), mend.label(), replaced, letters)
+        .describe()
+        .in(language);
+  }
+
+  private static String[] letters(Notation notation) {
+    return San.translate("K Q R B N", notation).split(" ", -1);
   }
 
   /** The moves before the problem, in whatever variation it is, and the move at fault if legal. */
