@@ -1,5 +1,6 @@
 package escaque.input.format;
 
+import escaque.pgn.score.DateOrder;
 import escaque.pgn.score.Tag;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -27,6 +28,7 @@ final class TableHeader {
   private final @Nullable Tag[] tags;
 
   private final @Nullable String[] tagNames;
+  private final @Nullable DateOrder dateOrder;
 
   /**
    * Takes a row as a header.
@@ -42,6 +44,11 @@ final class TableHeader {
     tagNames = new String[keys.size()];
     ColumnNames.ofTags().forEach(this::findTag);
     findMoves(below);
+    Integer dates = tagColumns.get(Tag.DATE);
+    dateOrder =
+        dates == null
+            ? null
+            : CellValues.orderOf(below.stream().map(row -> cell(row, dates)).toList());
     Set<String> taken = new HashSet<>();
     tagColumns.keySet().forEach(tag -> taken.add(tag.pgnName().toLowerCase(Locale.ROOT)));
     for (int column = 0; column < keys.size(); column++) {
@@ -142,6 +149,7 @@ final class TableHeader {
       String name = column < tags.length ? tagNames[column] : unnamed(column);
       if (name != null && (pgn.isEmpty() || !ownTags.contains('[' + name + ' '))) {
         String cell = cell(row, column);
+        cell = tag == Tag.DATE && dateOrder != null ? CellValues.inOrder(cell, dateOrder) : cell;
         out.tag(
             tag == Tag.FEN && !pgn.isEmpty() ? "RowFEN" : name,
             tag == null ? cell : CellValues.of(tag, keys.get(column), cell));
