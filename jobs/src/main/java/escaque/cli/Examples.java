@@ -18,7 +18,8 @@ final class Examples {
       escaque export --db chess --player "Tal, Mikhail" --out tal.pgn
       escaque export --db chess --format csv
       escaque sql --db chess "SELECT opening, count(*) FROM games GROUP BY 1"
-      escaque sql --db chess "SELECT * FROM moves WHERE is_mate" --format csv
+      escaque sql --db chess "SELECT * FROM moves WHERE is_mate" --out mates.parquet
+      escaque sql --db chess -f monthly.sql --format csv
       escaque db list --db chess
       escaque completion > ~/.local/share/bash-completion/completions/escaque
       """;

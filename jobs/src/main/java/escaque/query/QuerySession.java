@@ -1,10 +1,9 @@
 package escaque.query;
 
-import escaque.select.Filters;
 import escaque.select.Selection;
+import escaque.source.database.TableKind;
 import escaque.sql.ChessSession;
 import escaque.sql.ReadOnlySql;
-import escaque.store.table.Database;
 import java.util.List;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -15,17 +14,25 @@ import org.apache.spark.sql.catalyst.plans.logical.Join;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.execution.datasources.CreateTempViewUsing;
 
-/** A database in Spark SQL, with the temporary views that statements have made so far. */
-final class QuerySession {
+/**
+ * Some games of a database in Spark SQL, with the temporary views that statements have made so far.
+ */
+public final class QuerySession {
   private final SparkSession session = ChessSession.start(DatabaseCatalog.class);
   private final DatabaseCatalog catalog;
 
-  QuerySession(Database database) {
+  public QuerySession(Selection games) {
     catalog =
         (DatabaseCatalog) session.sessionState().catalogManager().catalog(ChessSession.CATALOG);
-    catalog.open(Selection.of(database, Filters.NONE));
+    catalog.open(games);
     // A view must keep the form of the tables that it was made with.
     session.conf().set("spark.sql.legacy.storeAnalyzedPlanForView", true);
+  }
+
+  /** In input order, with bad games and copies. */
+  public Dataset<Row> table(TableKind kind) {
+    catalog.setJoined(false);
+    return session.table(kind.id());
   }
 
   /** Checks all of a script, and runs none of it. */

@@ -5,6 +5,7 @@ import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.struct;
 import static org.apache.spark.sql.functions.to_json;
 
+import escaque.console.Compression;
 import escaque.console.Console;
 import escaque.console.CsvCells;
 import escaque.console.InertJson;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.BiFunction;
@@ -29,14 +31,49 @@ import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
-/** How a query's rows are printed. Tasks make the lines, so that all cores share that work. */
+/** How a query's rows are written. Tasks make the lines, so that all cores share that work. */
 public enum ResultFormat {
-  TABLE,
-  CSV,
-  JSONL;
+  TABLE(".txt"),
+  CSV(".csv"),
+  JSONL(".jsonl"),
+  PARQUET(".parquet");
 
   private static final Map<String, String> WITH_NULLS = Map.of("ignoreNullFields", "false");
+
+  private final String extension;
+
+  ResultFormat(String extension) {
+    this.extension = extension;
+  }
+
+  /** What a file's or folder's name asks for, if anything. */
+  static @Nullable ResultFormat ofName(String name) {
+    String plain =
+        Compression.withoutEnding(name)
+            .toLowerCase(Locale.ROOT)
+            .replaceFirst("\\.ndjson$", ".jsonl");
+    return Arrays.stream(values())
+        .filter(format -> plain.endsWith(format.extension))
+        .findFirst()
+        .orElse(null);
+  }
+
+  String id() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  String extension() {
+    return extension;
+  }
+
+  /**
+   * What comes before the lines of each file, but for a table's headings, which wait for widths.
+   */
+  String header(StructField[] fields) {
+    return this == CSV ? csvHeader(fields) : "";
+  }
 
   JavaRDD<String> lines(Dataset<Row> rows) {
     StructField[] fields = rows.schema().fields();
@@ -49,13 +86,14 @@ public enum ResultFormat {
           rows.select(to_json(struct(col("*")), WITH_NULLS))
               .javaRDD()
               .map(row -> InertJson.of(row.getString(0)));
+      case PARQUET -> throw new IllegalStateException("Parquet has no lines");
     };
   }
 
   void print(StructField[] fields, Iterator<String> pages, OutputStream out) throws IOException {
     UnaryOperator<String> layout = this == TABLE ? new TextTable(fields)::layOut : page -> page;
     String first = pages.hasNext() ? pages.next() : "";
-    out.write((this == CSV ? csvHeader(fields) + first : layout.apply(first)).getBytes(UTF_8));
+    out.write((header(fields) + layout.apply(first)).getBytes(UTF_8));
     while (pages.hasNext()) {
       out.write(layout.apply(pages.next()).getBytes(UTF_8));
     }

@@ -172,7 +172,7 @@ public class SqlTest {
     assertThat(answers.get(3)).contains(",33,Nc7+,").doesNotContain("Nc6");
     assertThat(answers.get(4)).hasLineCount(2).endsWith("games.pgn,ambiguous-move,1\n");
     assertThat(answers.get(5)).isEqualTo("player,loss\n");
-    assertThat(answers.get(6)).contains(",5,r3k3/6P1/1P6/3N4/8/8/8/5RK1 w - - 4 33\n");
+    assertThat(answers.get(6)).contains(",-1,r3k3/6P1/1P6/3N4/8/8/8/5RK1 w - - 3 33\n");
   }
 
   @Test

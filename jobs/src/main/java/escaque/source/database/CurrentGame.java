@@ -55,6 +55,15 @@ final class CurrentGame implements Closeable {
       starts = new Starts(rows);
       notes = new MoveNotes(CurrentGame.this, rows);
     }
+
+    boolean next() {
+      while (rows.next()) {
+        if (games.contains(rows.id())) {
+          return true;
+        }
+      }
+      return false;
+    }
   }
 
   CurrentGame(List<Portion> slices) {
@@ -62,7 +71,7 @@ final class CurrentGame implements Closeable {
   }
 
   boolean next() throws IOException {
-    while (slice == null || !slice.rows.next()) {
+    while (slice == null || !slice.next()) {
       close();
       if (!slices.hasNext()) {
         return false;
