@@ -58,6 +58,26 @@ class CsvTest {
         .endsWith("1. e4 e5 *");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Date     | 10/04/2025  | 10/18/2025 | 2025.10.04
+          Date     | 4/10/2025   | 18/10/2025 | 2025.10.04
+          Date     | 45934,73    | 45935      | 2025.10.04
+          Date     | 1.50410E+12 | 1          | 2017.08.30
+          Date     | 1.50405E+12 | 1          | 2017.08.??
+          WhiteElo | 1.519E+03   | 1          | 1519
+          WhiteElo | 1\u202f519   | 1          | 1519
+          WhiteElo | 950,00      | 1          | 950
+          """)
+  void aValueIsReadAsItsColumnShows(String tag, String cell, String below, String value)
+      throws IOException {
+    assertThat(games(tag + ";Moves\n" + cell + ";e4 e5\n" + below + ";d4 d5\n").get(0))
+        .contains('[' + tag + " \"" + value + '"');
+  }
+
   @Test
   void aWholePgnOutranksItsRowAndDoesNotStartFromItsLastPosition() throws IOException {
     assertThat(

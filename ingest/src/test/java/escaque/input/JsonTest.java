@@ -46,6 +46,7 @@ class JsonTest {
         "{'games':[{'moves':'e4'}]}\n{'games':[{'moves':'d4'}]}",
         "\ufeff[\n {\n  'white': {'username': 'a'},\n  'moves': ['e4']\n },\n {'Jugadas': '1.d4'}\n]",
         "['[Event \\'a\\'] 1. e4 *', '[Event \\'b\\'] 1. d4 *']",
+        "[{'moves':'e4','elo':NaN}, // first\n {'moves':'d4',},]",
         "{'moves':'e4'}\r\n{'moves':'d4'}\r\n\r\n"
       })
   void eachGameOfAnyLayoutIsARow(String json) throws IOException {

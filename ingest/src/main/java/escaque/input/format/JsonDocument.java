@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Set;
@@ -13,7 +14,15 @@ import java.util.Set;
  * {@code games} of an outer object, as Chess.com has them. Each is a row.
  */
 final class JsonDocument implements RowText.Source {
-  static final JsonFactory FACTORY = new JsonFactory();
+  /** It takes what Python and hand editing leave in JSON. */
+  static final JsonFactory FACTORY =
+      JsonFactory.builder()
+          .enable(
+              JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS,
+              JsonReadFeature.ALLOW_TRAILING_COMMA,
+              JsonReadFeature.ALLOW_JAVA_COMMENTS,
+              JsonReadFeature.ALLOW_YAML_COMMENTS)
+          .build();
 
   private static final Set<String> LISTS_OF_GAMES = Set.of("games", "partidas", "data");
 

@@ -67,8 +67,14 @@ final class JsonRecord {
       return;
     }
     names.add(name);
-    cells.add(
-        json.currentToken() == JsonToken.START_ARRAY ? list(json) : json.getValueAsString(""));
+    cells.add(json.currentToken() == JsonToken.START_ARRAY ? list(json) : text(json));
+  }
+
+  /** A data frame turns a column of whole numbers into {@code 1500.0} if one is missing. */
+  private static String text(JsonParser json) throws IOException {
+    String text = json.getValueAsString("");
+    boolean isWhole = json.currentToken() == JsonToken.VALUE_NUMBER_FLOAT && text.endsWith(".0");
+    return isWhole ? text.substring(0, text.length() - 2) : text;
   }
 
   private static String list(JsonParser json) throws IOException {

@@ -117,7 +117,7 @@ final class LichessGame {
     out.tag("Site", "https://lichess.org/" + field("id"));
     LocalDateTime start = start();
     String day = start == null ? "" : CellValues.date(start);
-    out.tag("Date", day);
+    out.tag("Date", start == null ? field("createdAt") : day);
     out.tag("White", player("players_white_user_name", "players_white_aiLevel"));
     out.tag("Black", player("players_black_user_name", "players_black_aiLevel"));
     out.tag("Result", result());
@@ -142,8 +142,10 @@ final class LichessGame {
 
   private @Nullable LocalDateTime start() {
     try {
+      long time = Long.parseLong(field("createdAt"));
+      // Lichess counts milliseconds, and began long after this many; other tools count seconds.
       return LocalDateTime.ofEpochSecond(
-          Long.parseLong(field("createdAt")) / 1000, 0, ZoneOffset.UTC);
+          time < 100_000_000_000L ? time : time / 1000, 0, ZoneOffset.UTC);
     } catch (NumberFormatException | DateTimeException e) {
       return null;
     }

@@ -13,11 +13,10 @@ final class MovesCell {
   private MovesCell() {}
 
   static boolean isPgn(String cell) {
-    int space = cell.startsWith("[") ? cell.indexOf(' ') : -1;
-    return space > 1
+    return cell.length() > 1
+        && cell.charAt(0) == '['
         && Character.isLetter(cell.charAt(1))
-        && Character.isLetter(cell.charAt(space - 1))
-        && cell.startsWith("\"", space + 1);
+        && cell.indexOf('"') > 0;
   }
 
   /**

@@ -47,13 +47,18 @@ public final class TextFormats {
     if (FileFormat.hasTagLine(head)) {
       return FileFormat.TEXT;
     }
-    if (JSON_START.matcher(start).lookingAt()) {
+    boolean isNamedLines = extension.equals("ndjson") || extension.equals("jsonl");
+    boolean isNamedJson = (isNamedLines || extension.equals("json")) && start.contains("\":");
+    if (isNamedJson || JSON_START.matcher(start).lookingAt()) {
       String lower = start.toLowerCase(Locale.ROOT);
       if (!lower.contains("\"[event ")
           && ColumnNames.ofMoves().stream().noneMatch(name -> lower.contains('"' + name + '"'))) {
         throw new UnreadFormatException(SkipReason.JSON_WITHOUT_MOVES);
       }
-      return TWO_OBJECT_LINES.matcher(start).lookingAt() ? FileFormat.JSON_LINES : FileFormat.JSON;
+      boolean hasLines = isNamedLines && !JSON_START.matcher(start).lookingAt();
+      return hasLines || TWO_OBJECT_LINES.matcher(start).lookingAt()
+          ? FileFormat.JSON_LINES
+          : FileFormat.JSON;
     }
     boolean isNamedTable =
         (extension.equals("csv") || extension.equals("tsv"))
