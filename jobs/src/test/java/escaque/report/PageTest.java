@@ -162,7 +162,7 @@ class PageTest {
     browser.click("table-explorer_positions", "button", "e4");
     browser.press(DOWN + DOWN + UP + RIGHT);
     browser.click("table-explorer_positions", "button", "1.e4");
-    assertThat(browser.texts(EXPLORER + ".chosen button")).containsExactly("e5");
+    assertThat(browser.texts(EXPLORER + "tr.current button")).containsExactly("e5");
     browser.press(RIGHT + RIGHT);
     assertThat(browser.texts(EXPLORER + ".moves .current")).containsExactly("2.Bc4");
     assertThat(

@@ -10,6 +10,7 @@ import escaque.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The points of a column or line chart. */
@@ -58,16 +59,27 @@ final class Chart {
   }
 
   String json() {
+    int[] drawn =
+        IntStream.range(0, spans.size())
+            .filter(at -> weight(spans.get(at)) >= leastWeight)
+            .toArray();
+    List<List<String>> axis = spans.subList(drawn[0], drawn[drawn.length - 1] + 1);
     List<Series> series = new ArrayList<>();
     pivot.series.forEach(
         (name, rows) -> {
           List<@Nullable Point> points = new ArrayList<>();
-          spans.forEach(span -> points.add(weight(span) < leastWeight ? null : point(rows, span)));
+          axis.forEach(span -> points.add(weight(span) < leastWeight ? null : point(rows, span)));
           series.add(new Series(name, points));
         });
     List<String> labels =
-        spans.stream()
-            .map(span -> span.get(0) + (span.size() == 1 ? "" : "–" + span.get(span.size() - 1)))
+        axis.stream()
+            .map(
+                span ->
+                    span.get(0)
+                        + (span.size() == 1
+                            ? ""
+                            : (span.get(0).contains("-") ? " – " : "–")
+                                + span.get(span.size() - 1)))
             .toList();
     TableColumn.Kind kind = pivot.value.kind();
     boolean isPercent =

@@ -11,7 +11,6 @@ import escaque.rules.Position;
 import escaque.rules.San;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -85,7 +84,7 @@ final class ExplorerGraph {
       nodes.add(node(row, boards.get(nodes.size()), played.getOrDefault(number, List.of())));
     }
     Graph graph = new Graph(BoardSteps.board(Position.initial()), nodes);
-    return Base64.getEncoder().encodeToString(PageGames.gzip(graph));
+    return PageGames.pack(graph);
   }
 
   private Node node(Table.Row row, Position board, List<Table.Row> played) {

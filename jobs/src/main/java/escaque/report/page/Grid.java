@@ -26,6 +26,8 @@ record Grid(
   static final int MAX_ROWS = 5_000;
 
   private static final int LONGEST_TEXT = 500;
+  private static final int LONG_LETTERS = 14;
+  private static final int PROSE_LETTERS = 70;
   private static final int LEAST_LABELLED_PERCENT = 12;
 
   record Heading(String text, String style) {}
@@ -76,7 +78,9 @@ record Grid(
     for (int at : columns) {
       TableColumn column = table.columns().get(at);
       headings.add(
-          new Heading(heading(table, at, cells), style(column) + (at == name ? " name" : "")));
+          new Heading(
+              heading(table, at, cells),
+              style(column) + (at == name ? " name" : "") + width(column, shown, at, cells)));
       double most = shown.stream().mapToDouble(row -> row.number(at)).max().orElse(0);
       for (int index = 0; index < shown.size(); index++) {
         Table.Row row = shown.get(index);
@@ -155,6 +159,15 @@ record Grid(
       mostLetters = Math.max(mostLetters, letters);
     }
     return wordiest;
+  }
+
+  /** A class by which a narrow screen leaves long text room enough. */
+  private static String width(TableColumn column, List<Table.Row> rows, int at, CellText cells) {
+    int letters =
+        column.kind().isNumeric()
+            ? 0
+            : rows.stream().mapToInt(row -> cells.words(row.at(at)).length()).max().orElse(0);
+    return letters > PROSE_LETTERS ? " prose" : letters > LONG_LETTERS ? " long" : "";
   }
 
   private static double finished(Table.Row row, int results) {

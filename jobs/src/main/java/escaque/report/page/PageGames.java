@@ -31,9 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The games that a page holds, and the lists of them to which its rows lead. */
 final class PageGames {
-  /** The compressed games may take this many bytes, which keeps the page under 10 MB. */
-  private static final int MAX_PACKED = 4_500_000;
-
   private static final int QUICK_COMPRESSION = 3;
 
   private final List<ListedGame> games;
@@ -109,8 +106,10 @@ final class PageGames {
     return GameOrigin.of(game.tags(), place, cells.language());
   }
 
-  /** The games and every list made so far. If they are too large, the longest notes give way. */
-  String packed() throws IOException {
+  /**
+   * The games and every list made so far. The longest notes give way until they fit so many bytes.
+   */
+  String packed(int room) throws IOException {
     int longest = games.stream().mapToInt(game -> game.pgn().length()).max().orElse(0);
     Annotations annotations = new Annotations();
     while (true) {
@@ -118,22 +117,23 @@ final class PageGames {
       for (ListedGame listed : games) {
         entries.add(entry(listed, listed.pgn().length() <= longest ? annotations : null));
       }
-      byte[] packed = gzip(new Contents(entries, lists));
-      if (packed.length <= MAX_PACKED || longest == 0) {
-        return Base64.getEncoder().encodeToString(packed);
+      String packed = pack(new Contents(entries, lists));
+      if (packed.length() <= room || longest == 0) {
+        return packed;
       }
-      longest = longestKeeping(longest, 0.8 * MAX_PACKED / packed.length);
+      longest = longestKeeping(longest, 0.8 * room / packed.length());
     }
   }
 
-  static byte[] gzip(Object value) throws IOException {
+  /** JSON, compressed and then in Base64. */
+  static String pack(Object value) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     GzipParameters quick = new GzipParameters();
     quick.setCompressionLevel(QUICK_COMPRESSION);
     try (OutputStream out = new GzipCompressorOutputStream(bytes, quick)) {
       out.write(OfflinePage.json(value).getBytes(UTF_8));
     }
-    return bytes.toByteArray();
+    return Base64.getEncoder().encodeToString(bytes.toByteArray());
   }
 
   /** A lower limit on a game's length, under which lies this part of the text under the old one. */
@@ -144,10 +144,10 @@ final class PageGames {
             .filter(length -> length <= limit)
             .sorted()
             .toArray();
-    double room = part * Arrays.stream(lengths).asLongStream().sum();
+    double left = part * Arrays.stream(lengths).asLongStream().sum();
     for (int length : lengths) {
-      room -= length;
-      if (room < 0) {
+      left -= length;
+      if (left < 0) {
         return length - 1;
       }
     }

@@ -105,6 +105,9 @@ final class Pivot {
     if (row == null || row.at(valueIndex) == null) {
       return Grid.Cell.plain("", "heat", null);
     }
+    if (row.number(valueIndex) == 0 && value.kind() != TableColumn.Kind.SCORE) {
+      return Grid.Cell.plain("·", "heat", 0);
+    }
     Object figure = row.at(valueIndex);
     double shade = shade(row, usual);
     return new Grid.Cell(

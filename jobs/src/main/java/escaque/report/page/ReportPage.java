@@ -1,5 +1,7 @@
 package escaque.report.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import escaque.report.figures.CellText;
 import escaque.report.figures.Report;
 import escaque.report.figures.Table;
@@ -17,6 +19,11 @@ import java.util.Map;
 /** A report's {@code index.html}. */
 public final class ReportPage {
   private static final String CHARTS = "echarts/5.3.1/dist/echarts.common.min.js";
+
+  private static final int MAX_BYTES = 9_900_000;
+
+  /** The games go in last, in the room that is left. No escaped text can look like their tag. */
+  private static final String GAMES_TAG = "<script type=\"text/plain\" id=\"packed-games\">";
 
   private static final OfflinePage PAGE =
       new OfflinePage(
@@ -62,8 +69,9 @@ public final class ReportPage {
                 "Las cifras pálidas se basan en menos de {0} casos.", TableColumn.ENOUGH_CASES)));
     page.put("hasGames", !report.games().isEmpty());
     page.put("gamesCut", gamesCut(report, cells));
-    page.put("packedGames", games.packed());
-    return PAGE.html(language, page, CHARTS);
+    String html = PAGE.html(language, page, CHARTS);
+    return html.replace(
+        GAMES_TAG, GAMES_TAG + games.packed(MAX_BYTES - html.getBytes(UTF_8).length));
   }
 
   private static Map<String, Object> section(

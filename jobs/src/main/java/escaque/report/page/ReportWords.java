@@ -31,7 +31,7 @@ final class ReportWords {
           word("games", "Games", "Partidas"),
           word("oneGame", "1 game", "1 partida"),
           word("someGames", "{0} games", "{0} partidas"),
-          word("openGames", "Open the games", "Abrir las partidas"),
+          word("openGames", "Open {0}", "Abrir {0}"),
           word("rating", "Rating", "Elo"),
           word("lastPlayed", "Last played", "Última vez"),
           word("startPosition", "Starting position", "Posición inicial"),

@@ -43,7 +43,8 @@ const TURNED_LABEL_WIDTH = 15;
 function axisLabels(labels, width) {
   const room = (width - 50) / labels.length;
   const longestWord = Math.max(...labels.flatMap((label) => label.split(" ")).map((word) => word.length));
-  if (longestWord * LETTER_WIDTH + 4 <= room) return { interval: 0, width: room - 2, overflow: "break" };
+  if (longestWord * LETTER_WIDTH + 4 <= room)
+    return { interval: 0, width: room - 2, overflow: "break", lineHeight: 13 };
   const interval = Math.ceil(TURNED_LABEL_WIDTH / room) - 1;
   return { interval, rotate: room < 24 ? 90 : 45 };
 }
@@ -65,7 +66,7 @@ function chartOptions({ labels, unit, startsAtZero }, shown, colorOf, isLine, no
   return {
     animation: false,
     textStyle: { fontFamily: getComputedStyle(node).fontFamily },
-    grid: { left: 8, right: 14, top: 18, bottom: 4, containLabel: true },
+    grid: { left: 8, right: 14, top: 18, bottom: 16, containLabel: true },
     tooltip: {
       trigger: "axis",
       confine: true,

@@ -1,11 +1,12 @@
 // The opening explorer: a graph of positions, so lines that transpose meet again.
 
 import { addressPart, addressWith, followAddress, recordInAddress } from "./address.js";
-import { button, element, find, findAll, numbers, words } from "./dom.js";
+import { button, element, fill, find, findAll, numbers, words } from "./dom.js";
 import { listSize, placesOf } from "./games.js";
 import { allowMoves } from "./mover.js";
 import { moveNumber } from "./score.js";
 import { readStep, squaresAfter } from "./steps.js";
+import { hintAtMoreColumns } from "./tables.js";
 import { boardWithControls, markCurrent } from "./viewer.js";
 
 /** @import { Collection } from "./games.js" */
@@ -99,7 +100,7 @@ function gameLinks(collection, number) {
       item.tabIndex = -1;
       return item;
     });
-  return [link(`${words.openGames}: ${listSize(list)}`, null), ...named];
+  return [link(fill(words.openGames, listSize(list)), null), ...named];
 }
 
 /**
@@ -166,7 +167,7 @@ export function openExplorer(root, { board: firstSquares, nodes }, collection) {
   function chooseRow(index) {
     if (Number.isNaN(index)) return;
     chosenRow = index;
-    findAll(root, "tbody tr").forEach((row, at) => row.classList.toggle("chosen", at === index));
+    markCurrent(find(root, ".scroll"), findAll(root, "tbody tr")[index]);
   }
 
   /** @param {number} wanted */
@@ -233,5 +234,6 @@ export function openExplorer(root, { board: firstSquares, nodes }, collection) {
   }
 
   if (starts[0].color) find(root, ".tabs").append(...tabs);
+  hintAtMoreColumns(find(root, ".scroll"));
   followAddress(follow);
 }

@@ -2,7 +2,7 @@
 
 import { element, words } from "./dom.js";
 import { DOWNWARDS, ListCount, SearchBox, searchable, shareTabStop } from "./lists.js";
-import { collator, sortByHeadings } from "./tables.js";
+import { collator, hintAtMoreColumns, sortByHeadings } from "./tables.js";
 
 /**
  * @typedef {object} Game
@@ -76,6 +76,7 @@ export class GameTable {
     const head = element("thead", "", element("tr", "", ...headings));
     const frame = element("div", "scroll", element("table", "", head, this.body));
     container.replaceChildren(this.search.input, frame, this.count.line);
+    hintAtMoreColumns(frame);
     this.count.more.textContent = words.showMore;
     sortByHeadings(head, (column, direction) => this.sort(GAME_COLUMNS[column][0], direction));
     shareTabStop(this.body, "button", DOWNWARDS);

@@ -58,8 +58,22 @@ function rowText(row) {
   return row.dataset.text;
 }
 
+/**
+ * Fades a frame's edge while more columns lie beyond it, since many systems hide their scroll bars.
+ * @param {HTMLElement} frame
+ */
+export function hintAtMoreColumns(frame) {
+  const look = () =>
+    frame.classList.toggle("has-more", frame.scrollLeft + frame.clientWidth < frame.scrollWidth - 2);
+  frame.addEventListener("scroll", look);
+  const sizes = new ResizeObserver(look);
+  sizes.observe(frame);
+  sizes.observe(find(frame, "table"));
+}
+
 /** @param {HTMLElement} frame The element in which a table scrolls. */
 export function openTable(frame) {
+  hintAtMoreColumns(frame);
   const body = find(frame, "tbody");
   const isLong = body.childElementCount > MOST_ROWS_UNFOLDED;
   const box = new SearchBox(() => redraw());
