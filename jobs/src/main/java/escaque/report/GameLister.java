@@ -2,6 +2,7 @@ package escaque.report;
 
 import escaque.pgn.ReadOptions;
 import escaque.report.figures.ListedGame;
+import escaque.report.game.KnownNames;
 import escaque.report.game.OpeningTitles;
 import escaque.report.game.ReportedRow;
 import escaque.rules.Notation;
@@ -26,10 +27,12 @@ final class GameLister implements Serializable {
   private static final long serialVersionUID = 1L;
 
   private final long[] ids;
+  private final KnownNames known;
   private final HashMap<Integer, String> names = new HashMap<>();
   private final HashMap<Integer, ReadOptions> options = new HashMap<>();
 
-  GameLister(long[] sortedIds, Map<Integer, Source> sources) {
+  GameLister(long[] sortedIds, Map<Integer, Source> sources, KnownNames known) {
+    this.known = known;
     ids = sortedIds;
     sources.forEach((id, source) -> names.put(id, source.name()));
     sources.forEach((id, source) -> options.put(id, source.options()));
@@ -39,7 +42,7 @@ final class GameLister implements Serializable {
     List<ListedGame> games = new ArrayList<>();
     for (Portion portion : task) {
       try (Rows rows = portion.slice().open()) {
-        ReportedRow row = new ReportedRow(rows);
+        ReportedRow row = new ReportedRow(rows, known);
         Utf8Buffer pgn = new Utf8Buffer();
         PgnGames writer = new PgnGames(rows, Notation.ENGLISH, new Originals(rows, options), pgn);
         while (rows.next()) {

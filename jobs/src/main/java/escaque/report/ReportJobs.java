@@ -6,6 +6,7 @@ import escaque.report.explorer.ExplorerPositions;
 import escaque.report.explorer.OpeningSample;
 import escaque.report.figures.ListedGame;
 import escaque.report.figures.Section;
+import escaque.report.game.KnownNames;
 import escaque.report.game.PlayedMoves;
 import escaque.report.game.ReportScope;
 import escaque.report.game.ReportedGame;
@@ -65,8 +66,8 @@ final class ReportJobs {
                 portions, ReportJobs::bytes, Math.max(Planner.LEAST_TASK_BYTES, taskBytes));
   }
 
-  Census census() {
-    return runner.spread(tasks).map(ReportJobs::census).reduce(ReportJobs::merged);
+  Census census(KnownNames names) {
+    return runner.spread(tasks).map(task -> census(task, names)).reduce(ReportJobs::merged);
   }
 
   OpeningSample sample(ReportScope scope) {
@@ -100,8 +101,8 @@ final class ReportJobs {
   }
 
   /** The games with these ids, in their order. */
-  List<ListedGame> list(long[] sortedIds, Map<Integer, Source> sources) {
-    Runner.Shared<GameLister> lister = runner.share(new GameLister(sortedIds, sources));
+  List<ListedGame> list(long[] sortedIds, Map<Integer, Source> sources, KnownNames names) {
+    Runner.Shared<GameLister> lister = runner.share(new GameLister(sortedIds, sources, names));
     return runner.spread(tasks).flatMap(task -> lister.get().list(task).iterator()).collect();
   }
 
@@ -109,11 +110,11 @@ final class ReportJobs {
     return portion.slice().bytes();
   }
 
-  private static Census census(List<Portion> task) throws IOException {
+  private static Census census(List<Portion> task, KnownNames names) throws IOException {
     Census census = new Census();
     for (Portion portion : task) {
       try (Rows rows = portion.slice().open()) {
-        ReportedRow row = new ReportedRow(rows);
+        ReportedRow row = new ReportedRow(rows, names);
         while (rows.next()) {
           if (portion.contains(rows.id())) {
             census.add(row, portion.counts(rows));

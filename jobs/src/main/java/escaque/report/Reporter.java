@@ -4,6 +4,8 @@ import escaque.analysis.opening.OpeningBook;
 import escaque.console.Console;
 import escaque.console.Progress;
 import escaque.input.Damage;
+import escaque.names.Events;
+import escaque.people.People;
 import escaque.report.explorer.ExplorerPositions;
 import escaque.report.explorer.ExplorerTables;
 import escaque.report.explorer.OpeningSample;
@@ -12,6 +14,7 @@ import escaque.report.figures.Numbers;
 import escaque.report.figures.Report;
 import escaque.report.figures.Section;
 import escaque.report.figures.Table;
+import escaque.report.game.KnownNames;
 import escaque.report.game.ReportScope;
 import escaque.report.section.ReportContext;
 import escaque.report.section.Viewpoint;
@@ -47,9 +50,10 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
       namingBySource.put(source.id(), namings.getOrDefault(source.naming().id(), ""));
     }
     Selection selection = Selection.of(database, filters);
+    KnownNames asStored = new KnownNames(People.NONE, Events.of(database));
     ReportJobs jobs = new ReportJobs(selection);
-    Census census = jobs.census();
-    ReportScope scope = scope(census, namingBySource);
+    Census census = jobs.census(asStored);
+    ReportScope scope = scope(database, census, namingBySource, asStored.events());
     Set<Section> shown =
         sections.stream()
             .filter(section -> absence(section, scope) == null)
@@ -88,19 +92,26 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
         filters.hasPlayer(),
         context.totals(),
         chapters,
-        jobs.list(listed, sources));
+        jobs.list(listed, sources, asStored));
   }
 
-  private ReportScope scope(Census census, Map<Integer, String> namings) {
-    long counted = census.counted().value();
+  private ReportScope scope(
+      Database database, Census census, Map<Integer, String> namings, Events events) {
+    String event = filters.hasPlayer() ? null : census.event().name(census.timeline());
+    People people =
+        census.people(
+            database,
+            sections.contains(Section.MATES),
+            event != null && sections.contains(Section.EVENT));
     return new ReportScope(
         filters.hasPlayer(),
-        counted,
+        census.counted().value(),
         census.withProblems().value(),
         census.trend(),
-        filters.hasPlayer() ? null : census.event().name(counted, census.timeline()),
+        event,
         namings,
-        book);
+        book,
+        new KnownNames(people, events));
   }
 
   /** Why a section does not apply to these games, if so. */

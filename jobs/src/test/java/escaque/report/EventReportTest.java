@@ -48,6 +48,19 @@ class EventReportTest {
         .containsExactly("×|1½/2", "½/2|×");
   }
 
+  @Test
+  void aBroadcastIsOneEventAndAPersonHasOneRow() throws IOException {
+    String games =
+        game(
+                "Event=Round 1: Ruiz, Ana - Gil, Bea|BroadcastName=Cup|White=Ruiz, Ana|Black=Gil, Bea",
+                "1. e4 1-0")
+            + game(
+                "Event=Round 2: Gil,B - Ruiz,A|BroadcastName=Cup|White=Gil,B|Black=Ruiz,A",
+                "1. d4 0-1");
+    assertThat(Written.of(folder, games).rows("standings", "player", "points"))
+        .containsExactly("Ruiz, Ana|2.0", "Gil, Bea|0.0");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "Cup, 2024.05.01, League, 2024.05.01, false",

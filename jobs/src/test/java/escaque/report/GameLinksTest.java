@@ -52,6 +52,8 @@ class GameLinksTest {
     assertThat(places("opening_families", "opening", "Nimzo-Indian Defense"))
         .containsExactly("6@8", "5@6");
     assertThat(places("mate_patterns", "pattern", "scholar")).containsExactly("3@7", "2@7", "1@7");
+    assertThat(places("errors_by_phase", "derived", "blunder")).containsExactly("4@3");
+    assertThat(places("glyphs", "glyph", "??")).containsExactly("1@6");
     assertThat(places("traps", "pattern", "scholar")).containsExactly("3@7", "2@7", "1@7");
     assertThat(places("explorer_positions", "line", "e4"))
         .containsExactly("8@5", "3@1", "2@1", "1@1", "7@1");
@@ -97,7 +99,8 @@ class GameLinksTest {
         .flatMap(any -> any.rows().stream())
         .filter(
             row ->
-                (row.at(column) instanceof Label label && label.id().equals(value))
+                value.equals(row.at(column))
+                    || (row.at(column) instanceof Label label && label.id().equals(value))
                     || (row.at(column) instanceof Line line && line.moves().equals(value)))
         .findFirst()
         .orElseThrow();

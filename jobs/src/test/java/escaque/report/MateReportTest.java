@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +39,24 @@ class MateReportTest {
     assertThat(report.rows("mate_patterns", "mates").stream().map(Integer::valueOf).toList())
         .hasSizeGreaterThan(5)
         .isSortedAccordingTo(Comparator.reverseOrder());
+  }
+
+  @Test
+  void aPersonIsOneVictimUnderEverySpelling() throws IOException {
+    String games =
+        Stream.of(
+                "Vallejo Pons, Francisco",
+                "Vallejo Pons,F",
+                "Francisco Vallejo Pons",
+                "Polgar, Sofia")
+            .map(
+                name ->
+                    game(
+                        "White=w" + name.length() + "|Date=2004.01.01|Black=" + name,
+                        SCHOLARS_MATE))
+            .collect(Collectors.joining());
+    assertThat(Written.of(folder, games, "--keep-duplicates").rows("traps", "players", "games"))
+        .containsExactly("2|4");
   }
 
   @ParameterizedTest

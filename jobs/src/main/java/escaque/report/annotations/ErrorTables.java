@@ -8,6 +8,7 @@ import static escaque.report.figures.TableColumn.Kind.LABEL;
 import escaque.analysis.annotation.Judgement;
 import escaque.pgn.score.Glyphs;
 import escaque.report.counter.CountGrid;
+import escaque.report.counter.GameList;
 import escaque.report.figures.Label;
 import escaque.report.figures.Table;
 import escaque.report.figures.TableColumn;
@@ -79,6 +80,13 @@ record ErrorTables(ErrorCounters errors, Viewpoint viewpoint) {
         boolean isListed = index < scale.size() || scale.equals(Scale.RATING);
         if (isListed && counts.own().rowSum(index) > 0) {
           table.add(label(kind), scale.label(index), counts.rates(index, kind, viewpoint));
+          if (scale.equals(Scale.PHASE)) {
+            table.leadingTo(
+                errors
+                    .games()
+                    .atOr(new ErrorCounters.PhaseError(index, kind), GameList::new)
+                    .links());
+          }
         }
       }
     }

@@ -2,12 +2,16 @@ package escaque.report.annotations;
 
 import escaque.pgn.score.Glyphs;
 import escaque.report.counter.CountGrid;
+import escaque.report.counter.CounterMap;
 import escaque.report.counter.Counters;
+import escaque.report.counter.GameList;
+import escaque.report.figures.GameLinks;
 import escaque.report.game.GameNotes;
 import escaque.report.game.ReportedGame;
 import escaque.report.game.Scale;
 import escaque.rules.Move;
 import escaque.rules.Role;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -16,10 +20,13 @@ import java.util.List;
  *
  * @param byPeople by the glyph's number and the {@link ReportedGame#party} that moved
  * @param byMachine the same for the marks of Lichess's computer analysis
+ * @param games by the glyph's number, each at the first that a person wrote for a move of the
+ *     report's own party
  */
 record GlyphCounters(
     CountGrid byPeople,
     CountGrid byMachine,
+    CounterMap<Integer, GameList> games,
     MoveBreakdown byColor,
     MoveBreakdown byPiece,
     MoveBreakdown byMoveNumber,
@@ -33,6 +40,7 @@ record GlyphCounters(
     this(
         new CountGrid(Glyphs.MAX_NAG + 1, 2),
         new CountGrid(1 + MARKS.size(), 2),
+        new CounterMap<>(),
         new MoveBreakdown(Scale.COLOR, MARKS.size()),
         new MoveBreakdown(Scale.PIECE, MARKS.size()),
         new MoveBreakdown(Scale.MOVE_NUMBER, MARKS.size()),
@@ -44,6 +52,7 @@ record GlyphCounters(
   int add(ReportedGame game) {
     GameNotes notes = game.notes();
     int written = 0;
+    BitSet seen = new BitSet();
     for (int glyph = 0; glyph < notes.glyphs(); glyph++) {
       int nag = notes.nag(glyph);
       int index = notes.ply(glyph) - 1;
@@ -53,17 +62,27 @@ record GlyphCounters(
         continue;
       }
       written++;
-      if (!Glyphs.isMoveMark(nag)) {
-        byPeople.add(nag, party);
-      } else if (index >= 0) {
-        byPeople.add(nag, party);
+      boolean isMark = Glyphs.isMoveMark(nag);
+      if (isMark && index < 0) {
+        continue;
+      }
+      byPeople.add(nag, party);
+      if (isMark) {
         count(game, index, nag);
+      }
+      if (party == ReportedGame.OWN && !seen.get(nag)) {
+        seen.set(nag);
+        games.of(nag, GameList::new).add(game, index + 1);
       }
     }
     for (int index = 0; written > 0 && index < game.plies(); index++) {
       count(game, index, MoveBreakdown.MOVES);
     }
     return written;
+  }
+
+  GameLinks links(int nag) {
+    return games.atOr(nag, GameList::new).links();
   }
 
   long moves(int party) {

@@ -65,6 +65,7 @@ record GlyphTables(GlyphCounters glyphs, Viewpoint viewpoint) {
             counts.at(nag, OWN),
             perThousand(counts.at(nag, OWN), glyphs.moves(OWN)),
             viewpoint.ifForPlayer(counts.at(nag, OPPONENT)));
+        table.leadingTo(glyphs.links(nag));
       }
     }
     return viewpoint.ofOwnMoves(table);
@@ -86,6 +87,7 @@ record GlyphTables(GlyphCounters glyphs, Viewpoint viewpoint) {
             percent(count, glyphs.marks(OWN)),
             perThousand(count, glyphs.moves(OWN)),
             viewpoint.ifForPlayer(glyphs.byPeople().at(nag, OPPONENT)));
+        table.leadingTo(glyphs.links(nag));
       }
     }
     return viewpoint.ofOwnMoves(table);

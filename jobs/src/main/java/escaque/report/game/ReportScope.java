@@ -23,7 +23,8 @@ public record ReportScope(
     Period trend,
     @Nullable String event,
     Map<Integer, String> namings,
-    OpeningBook book)
+    OpeningBook book,
+    KnownNames names)
     implements Serializable {
   /** The page holds every game of a report on up to this many. */
   public static final int ALL_GAMES = 5000;

@@ -34,7 +34,7 @@ public final class ReportedGame extends ReportedRow {
   private final GameNotes notes = new GameNotes(this);
   private final Starts starts;
   private final Vocabulary<Integer> speeds;
-  private final Vocabulary<Ending> endings;
+
   private final Vocabulary<MatePattern> patternsById;
   private final Vocabulary<Integer> pieces;
   private final Position board = Position.initial();
@@ -42,7 +42,7 @@ public final class ReportedGame extends ReportedRow {
   private final List<MatePattern> patterns = new ArrayList<>();
 
   private Position start = Position.initial();
-  private Ending ending = Ending.UNKNOWN;
+
   private @Nullable OpeningKey opening;
   private boolean isReplaying;
   private boolean hasReadNotes;
@@ -55,15 +55,13 @@ public final class ReportedGame extends ReportedRow {
   private int date;
 
   public ReportedGame(Rows rows, PlayedMoves played, ReportScope scope) {
-    super(rows);
+    super(rows, scope.names());
     this.played = played;
     this.scope = scope;
     starts = new Starts(rows);
     speeds = new Vocabulary<>(at(Column.SPEED), Scale.SPEED::classOf);
     pieces = new Vocabulary<>(at(Column.MATING_PIECE), Scale.PIECE::classOf);
-    endings =
-        new Vocabulary<>(
-            at(Column.ENDING), id -> Objects.requireNonNullElse(Ending.byId(id), Ending.UNKNOWN));
+
     patternsById =
         new Vocabulary<>(
             at(Column.MATE_PATTERNS), id -> Objects.requireNonNull(MatePatterns.byId(id), id));
@@ -77,7 +75,7 @@ public final class ReportedGame extends ReportedRow {
     outcome = readOutcome(side);
     plies = at(Column.PLIES).integer();
     speed = speeds.read();
-    ending = endings.read();
+
     date = readDate();
     start = starts.current();
     String name = at(Column.OPENING).text();
@@ -175,10 +173,6 @@ public final class ReportedGame extends ReportedRow {
     return start.moveNumber() + (start.turn() + index) / 2;
   }
 
-  public Ending ending() {
-    return ending;
-  }
-
   public @Nullable OpeningKey opening() {
     return opening;
   }
@@ -195,7 +189,7 @@ public final class ReportedGame extends ReportedRow {
   }
 
   public boolean isMate() {
-    return ending == Ending.CHECKMATE;
+    return ending() == Ending.CHECKMATE;
   }
 
   /** The names of the mate, if the game ends in one. */

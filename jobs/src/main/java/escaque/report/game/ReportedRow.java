@@ -1,5 +1,7 @@
 package escaque.report.game;
 
+import escaque.analysis.Ending;
+import escaque.people.People;
 import escaque.pgn.score.Result;
 import escaque.problem.Status;
 import escaque.rules.Color;
@@ -9,6 +11,7 @@ import escaque.store.rows.Rows;
 import escaque.store.schema.Column;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -21,11 +24,20 @@ public sealed class ReportedRow permits ReportedGame {
   public static final int UNFINISHED = 3;
 
   private final Rows rows;
+  private final People people;
+  private final Supplier<String> events;
+  private final Vocabulary<Ending> endings;
   private final Vocabulary<Integer> whiteOutcomes;
   private final Values[] columns = new Values[Column.ALL.size()];
 
-  public ReportedRow(Rows rows) {
+  public ReportedRow(Rows rows, KnownNames names) {
     this.rows = rows;
+    people = names.people();
+    events = names.events().reader(rows);
+    endings =
+        new Vocabulary<>(
+            rows.values(Column.ENDING),
+            id -> Objects.requireNonNullElse(Ending.byId(id), Ending.UNKNOWN));
     whiteOutcomes = new Vocabulary<>(rows.values(Column.RESULT), ReportedRow::whiteOutcome);
   }
 
@@ -57,14 +69,23 @@ public sealed class ReportedRow permits ReportedGame {
     return at(color == Color.WHITE ? Column.WHITE_ELO : Column.BLACK_ELO).integerOr(0);
   }
 
-  /** Who has a colour; empty if that is not known. */
-  public final String person(int color) {
-    String name = tag(color == Color.WHITE ? Column.WHITE : Column.BLACK);
-    return name.equals("?") ? "" : name;
+  public final Ending ending() {
+    return endings.read();
   }
 
+  public final String storedName(int color) {
+    return tag(color == Color.WHITE ? Column.WHITE : Column.BLACK);
+  }
+
+  /** The one name of whoever has a colour; empty if that is not known. */
+  public final String person(int color) {
+    String name = storedName(color);
+    return StringUtils.containsOnly(name, "?-., ") ? "" : people.nameOf(name);
+  }
+
+  /** The one name of the game's event; empty if that is not known. */
   public final String event() {
-    return tag(Column.EVENT);
+    return StringUtils.abbreviate(events.get(), "…", MAX_TAG);
   }
 
   /** A tag's text, cut short if it is huge; empty if there is none. */

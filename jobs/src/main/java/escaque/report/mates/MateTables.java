@@ -125,12 +125,10 @@ final class MateTables {
     Table table =
         new Table("mate_patterns", "Mate patterns", "Patrones de mate")
             .noting(
-                "The commonest come first. A mate can fit several patterns, so the shares add up to more"
-                    + " than 100%. Its main name is the most specific of them: a Scholar's mate is counted"
-                    + " under wider patterns too, but that is what it is called.",
-                "Van primero los más frecuentes. Un mate puede encajar en varios patrones, así que los"
-                    + " porcentajes suman más del 100%. Su nombre principal es el más concreto: un mate del"
-                    + " pastor cuenta también en patrones más amplios, pero se llama así.")
+                "The commonest come first. A mate can fit several patterns and counts under each, so the shares add up to more"
+                    + " than 100%. The figures below the boards also say how often a pattern is a mate's main name: the most specific that fits.",
+                "Van primero los más frecuentes. Un mate puede encajar en varios patrones y cuenta en todos, así que los porcentajes"
+                    + " suman más del 100%. Las cifras bajo los tableros dicen además cuántas veces un patrón es el nombre principal de un mate: el más concreto que encaja.")
             .orSaying(new Phrase("No mate has a name.", "Ningún mate tiene nombre."));
     if (viewpoint.isForPlayer()) {
       table.summarising("pattern", "mates", "share", "suffered");

@@ -2,9 +2,11 @@ package escaque.report.mates;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import escaque.analysis.Ending;
 import escaque.analysis.mate.MatePattern;
 import escaque.report.counter.GameList;
 import escaque.report.game.ReportedGame;
+import escaque.report.game.ReportedRow;
 import escaque.store.schema.Column;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -51,8 +53,12 @@ public final class TrapGames {
     Arrays.setAll(blocks, partition -> new ByteArrayOutputStream());
   }
 
+  public static boolean endsInEarlyMate(ReportedRow game) {
+    return game.ending() == Ending.CHECKMATE && game.at(Column.PLIES).integer() <= 2 * MAX_MOVES;
+  }
+
   public void add(ReportedGame game) throws IOException {
-    if (!game.isMate() || game.length() > MAX_MOVES || !game.start().isInitial()) {
+    if (!endsInEarlyMate(game) || !game.start().isInitial()) {
       return;
     }
     int loser = game.colorAt(game.plies());

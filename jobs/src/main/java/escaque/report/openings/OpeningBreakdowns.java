@@ -196,9 +196,9 @@ final class OpeningBreakdowns {
             .with(
                 GAMES,
                 TableColumn.of(COUNT, "earlier_games", "Earlier games", "Partidas antes").hidden(),
-                TableColumn.of(PERCENT, "earlier_share", "Earlier", "Antes"),
+                TableColumn.of(PERCENT, "earlier_share", "Earlier", "Antes").restingOn(GAMES.id()),
                 TableColumn.of(COUNT, "later_games", "Later games", "Partidas después").hidden(),
-                TableColumn.of(PERCENT, "later_share", "Later", "Después"),
+                TableColumn.of(PERCENT, "later_share", "Later", "Después").restingOn(GAMES.id()),
                 TableColumn.of(DIFFERENCE, "change", "Change", "Cambio").restingOn(GAMES.id()));
     Breakdown breakdown = new Breakdown(family -> family.by(trend));
     List<Integer> periods =
