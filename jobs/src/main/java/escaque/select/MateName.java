@@ -9,13 +9,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds a mate pattern by its id, or by its name in either language: "back rank", "pasillo". */
-final class MateName {
+public final class MateName {
   private static final Pattern FILLER =
       Pattern.compile("\\b(mate|de|del|la|los|el|con|por|al|a)\\b|['’]s\\b");
 
   private MateName() {}
 
-  static MatePattern find(String text) {
+  public static MatePattern find(String text) {
     String key = key(text);
     return MatePatterns.ALL.stream()
         .filter(pattern -> key(pattern.id()).equals(key))

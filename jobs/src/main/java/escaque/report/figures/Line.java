@@ -5,6 +5,7 @@ import escaque.rules.Notation;
 import escaque.rules.Position;
 import escaque.rules.San;
 import escaque.text.Language;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -21,6 +22,18 @@ public record Line(Position start, String moves) {
     return moves.isEmpty()
         ? List.of()
         : List.of(San.translate(moves, notation(language)).split(" ", -1));
+  }
+
+  /** Each {@link escaque.rules.Move}, with its check and mate flags. */
+  public List<Integer> played() {
+    Position position = start.copy();
+    List<Integer> played = new ArrayList<>();
+    for (String san : sans(Language.EN)) {
+      int move = San.marked(position, San.parse(position, san));
+      position.play(move);
+      played.add(move);
+    }
+    return played;
   }
 
   /**

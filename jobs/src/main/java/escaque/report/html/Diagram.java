@@ -4,8 +4,8 @@ import escaque.report.figures.Line;
 import escaque.rules.Color;
 import escaque.rules.Move;
 import escaque.rules.Position;
-import escaque.rules.San;
 import escaque.text.Language;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,12 +28,9 @@ public record Diagram(
   /** The end of a line, from the side of the player who moved last. */
   public static Diagram after(Line line, Language language) {
     Position position = line.start().copy();
-    String last = null;
-    for (String san : line.sans(Language.EN)) {
-      int move = San.marked(position, San.parse(position, san));
-      position.play(move);
-      last = BoardSteps.step(move, language);
-    }
+    List<Integer> moves = line.played();
+    moves.forEach(position::play);
+    String last = moves.isEmpty() ? null : BoardSteps.step(moves.get(moves.size() - 1), language);
     return new Diagram(BoardSteps.board(position), position.turn() == Color.WHITE, last, null);
   }
 

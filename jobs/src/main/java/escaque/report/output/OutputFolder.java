@@ -20,54 +20,81 @@ import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /**
- * The folder of a report. A manifest there lists the checksum and name of each file written, and
- * only a file that still matches its line is ever replaced or removed.
+ * The folder of a report or a worksheet. A manifest there lists the checksum and name of each file
+ * written, and only a file that still matches its line is ever replaced or removed.
  */
 public final class OutputFolder {
-  private static final String MANIFEST = ".escaque-report";
-  private static final String HEADING = "# Files written by escaque report";
+  public static final String PAGE = "index.html";
 
-  private final Path folder;
+  /**
+   * What a folder holds. Each kind has its own manifest, so that none replaces another.
+   *
+   * @param noun what messages call it
+   * @param files those that it always has
+   */
+  public record Kind(String command, String noun, List<String> files) {
+    private String manifest() {
+      return ".escaque-" + command;
+    }
 
-  private OutputFolder(Path folder) {
-    this.folder = folder;
+    private String heading() {
+      return "# Files written by escaque " + command;
+    }
   }
 
-  /** Refuses a folder that cannot take a report, so that no work is wasted on it. */
-  public static OutputFolder at(String path) throws IOException {
-    if (path.contains("://")) {
+  private final Path folder;
+  private final Kind kind;
+
+  private OutputFolder(Path folder, Kind kind) {
+    this.folder = folder;
+    this.kind = kind;
+  }
+
+  /** Refuses a folder that cannot take the files, so that no work is wasted on it. */
+  public static OutputFolder at(String path, Kind kind, List<String> inputs) throws IOException {
+    if (path.contains("://") || OutputFile.isStandardOutput(path)) {
       throw new UserError("--out takes a folder on this machine, not " + path);
     }
     Path folder = Path.of(path);
+    String refusal = "cannot write the " + kind.noun() + " in " + folder + ": ";
     Path nearest = folder.toAbsolutePath();
     while (!Files.exists(nearest, NOFOLLOW_LINKS) && nearest.getParent() != null) {
       nearest = nearest.getParent();
     }
     if (!Files.isDirectory(nearest)) {
-      throw new UserError(
-          "cannot write the report in " + folder + ": " + nearest + " is not a folder");
+      throw new UserError(refusal + nearest + " is not a folder");
     }
     OutputGuard.requireOutsideDatabases(folder);
     if (!Files.isWritable(nearest)) {
-      throw new UserError("cannot write the report in " + folder + ": permission denied");
+      throw new UserError(refusal + "permission denied");
     }
-    OutputFolder output = new OutputFolder(folder);
-    output.requireFree(List.of(ReportFiles.PAGE, ReportFiles.JSON), output.manifest());
+    OutputFolder output = new OutputFolder(folder, kind);
+    Set<String> earlier = output.manifest();
+    output.requireFree(kind.files(), earlier);
+    for (String input : inputs) {
+      Path file = Path.of(input);
+      if (Files.isRegularFile(file)
+          && isListed(file, earlier)
+          && OutputGuard.isSame(file, folder.resolve(file.getFileName()))) {
+        throw new UserError(refusal + "it would replace " + input + ", which is an input");
+      }
+    }
     return output;
   }
 
   public Path page() {
-    return folder.resolve(ReportFiles.PAGE);
+    return folder.resolve(PAGE);
   }
 
-  /** Writes these files and removes what is left of an earlier report. */
+  /** Writes these files and removes what is left of an earlier run. */
   public void write(Map<String, String> files) throws IOException {
     Set<String> earlier = manifest();
     requireFree(files.keySet(), earlier);
     Files.createDirectories(folder);
     Set<String> current = new TreeSet<>();
     files.forEach((name, text) -> current.add(entry(DigestUtils.sha256Hex(text), name)));
-    // Both reports are listed meanwhile, so a run that is killed leaves nothing unaccounted for.
+    // Both runs' files are listed meanwhile, so a run that is killed leaves nothing unaccounted
+    // for.
     writeManifest(Stream.concat(earlier.stream(), current.stream()).toList());
     for (Map.Entry<String, String> file : files.entrySet()) {
       replace(file.getKey(), file.getValue());
@@ -103,7 +130,7 @@ public final class OutputFolder {
   }
 
   private Set<String> manifest() throws IOException {
-    Path file = folder.resolve(MANIFEST);
+    Path file = folder.resolve(kind.manifest());
     if (!Files.exists(file, NOFOLLOW_LINKS)) {
       return Set.of();
     }
@@ -111,14 +138,14 @@ public final class OutputFolder {
         Files.isRegularFile(file, NOFOLLOW_LINKS)
             ? Files.readAllLines(file, ISO_8859_1)
             : List.of();
-    if (lines.indexOf(HEADING) != 0) {
+    if (lines.indexOf(kind.heading()) != 0) {
       throw inTheWay(file);
     }
     return new TreeSet<>(lines.subList(1, lines.size()));
   }
 
   private void writeManifest(Collection<String> entries) throws IOException {
-    replace(MANIFEST, HEADING + '\n' + String.join("\n", entries) + '\n');
+    replace(kind.manifest(), kind.heading() + '\n' + String.join("\n", entries) + '\n');
   }
 
   private void replace(String name, String text) throws IOException {
@@ -132,10 +159,12 @@ public final class OutputFolder {
     return checksum + "  " + name;
   }
 
-  private static UserError inTheWay(Path file) {
+  private UserError inTheWay(Path file) {
     return new UserError(
         file
-            + " was not written by a report, or has been changed since;"
+            + " was not written by a "
+            + kind.noun()
+            + ", or has been changed since;"
             + " move it, or choose another folder with --out");
   }
 }

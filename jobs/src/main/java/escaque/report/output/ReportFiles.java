@@ -6,14 +6,17 @@ import escaque.report.page.ReportPage;
 import escaque.text.Language;
 import java.io.IOException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.apache.commons.lang3.function.Failable;
 
 /** The files of a report. */
 public final class ReportFiles {
-  public static final String PAGE = "index.html";
-  public static final String JSON = "report.json";
+  private static final String JSON = "report.json";
+
+  public static final OutputFolder.Kind KIND =
+      new OutputFolder.Kind("report", "report", List.of(OutputFolder.PAGE, JSON));
 
   private ReportFiles() {}
 
@@ -26,7 +29,7 @@ public final class ReportFiles {
       files.put(table.id() + ".csv", CsvFile.of(table, language));
     }
     files.put(JSON, JsonFile.of(report, language));
-    files.put(PAGE, page.join());
+    files.put(OutputFolder.PAGE, page.join());
     return files;
   }
 }

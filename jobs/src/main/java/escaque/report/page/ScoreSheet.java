@@ -10,7 +10,6 @@ import escaque.report.html.BoardSteps;
 import escaque.rules.Color;
 import escaque.rules.Move;
 import escaque.rules.Position;
-import escaque.rules.San;
 import escaque.text.Language;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
@@ -30,13 +29,8 @@ record ScoreSheet(String board, int ply, String tokens) {
   private static final Pattern COMMAND = Pattern.compile("\\[%(?!cal |csl )[^\\[\\]]*+]");
 
   static ScoreSheet of(Line line, Language language) {
-    Position position = line.start().copy();
     StringJoiner tokens = new StringJoiner("\t");
-    for (String san : line.sans(Language.EN)) {
-      int move = San.marked(position, San.parse(position, san));
-      position.play(move);
-      tokens.add(BoardSteps.step(move, language));
-    }
+    line.played().forEach(move -> tokens.add(BoardSteps.step(move, language)));
     return from(line.start(), tokens);
   }
 
