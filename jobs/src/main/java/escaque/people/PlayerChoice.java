@@ -21,30 +21,34 @@ import java.util.stream.Collectors;
  */
 public record PlayerChoice(
     TypedName name, List<Person> fitting, List<Person> taken, List<Person> others) {
+  /** A long career leaves a few games under spellings that too little is known of to join it. */
+  private static final int GAMES_TO_A_STRAY = 100;
+
   private static final int MAX_LISTED = 20;
   private static final int MAX_LEFT_OUT = 5;
 
   public static PlayerChoice of(TypedName name, List<Person> people) {
     Map<Match, List<Person>> byMatch = new EnumMap<>(Match.class);
     for (Person person : people.stream().sorted(Person.BY_GAMES).toList()) {
-      Match match = name.match(person);
-      if (match != Match.NONE || name.isNear(person)) {
-        byMatch.computeIfAbsent(match, absent -> new ArrayList<>()).add(person);
-      }
+      byMatch.computeIfAbsent(name.match(person), absent -> new ArrayList<>()).add(person);
     }
     List<Person> best = List.of();
     List<Person> fitting = new ArrayList<>();
     List<Person> others = new ArrayList<>();
     for (Match match :
-        List.of(Match.SAME, Match.RESPELT, Match.LONGER, Match.SHORTER, Match.WORDS, Match.NONE)) {
+        List.of(Match.SAME, Match.RESPELT, Match.LONGER, Match.SHORTER, Match.WORDS)) {
       List<Person> some = byMatch.getOrDefault(match, List.of());
       others.addAll(some);
-      if (match != Match.NONE && (match != Match.WORDS || best.isEmpty())) {
+      if (match != Match.WORDS || best.isEmpty()) {
         fitting.addAll(some);
         best = best.isEmpty() ? some : best;
       }
     }
     fitting.sort(Person.BY_GAMES);
+    List<NameParts> surnames = name.surnamesAmong(fitting);
+    byMatch.getOrDefault(Match.NONE, List.of()).stream()
+        .filter(person -> TypedName.hasSurname(person, surnames))
+        .forEach(others::add);
     List<Person> taken = meant(name, best, fitting);
     others.removeAll(taken);
     return new PlayerChoice(name, fitting, taken, others);
@@ -56,7 +60,13 @@ public record PlayerChoice(
       return fitting;
     }
     Person first = fitting.get(0);
-    boolean isClear = best.equals(List.of(first)) || isOnlySpelt(name, first, fitting);
+    long strays = fitting.stream().skip(1).mapToLong(Person::games).sum();
+    boolean isClear =
+        best.equals(List.of(first))
+            || isOnlySpelt(name, first, fitting)
+            || (!name.isOneWord()
+                && best.contains(first)
+                && first.games() >= GAMES_TO_A_STRAY * Math.max(1, strays));
     return isClear ? List.of(first) : List.of();
   }
 

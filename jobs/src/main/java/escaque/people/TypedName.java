@@ -3,6 +3,7 @@ package escaque.people;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A name as a user typed it, and how well stored names fit it. */
 public final class TypedName {
@@ -11,7 +12,7 @@ public final class TypedName {
     NONE,
     /** The stored name has the words, but as given names, a second surname or part of a team. */
     WORDS,
-    /** The stored name says less, as So,W does for Wesley So. */
+    /** The stored name says less, as So,W does for Wesley So, or only sounds like the surname. */
     SHORTER,
     /** The stored name says more, as Tal, Mikhail does for Tal. */
     LONGER,
@@ -25,12 +26,14 @@ public final class TypedName {
   private final String plain;
   private final boolean isExact;
   private final FullName name;
+  private final WordSieve sieve;
 
   private TypedName(String text, boolean isExact) {
     this.text = text;
     this.plain = PlayerName.plain(text);
     this.isExact = isExact;
     this.name = FullName.typed(text);
+    this.sieve = new WordSieve(PlayerName.surnames(text));
   }
 
   /** A leading {@code =} asks for one stored spelling, letter for letter. */
@@ -68,21 +71,36 @@ public final class TypedName {
     Match best = texts.stream().map(this::match).max(Comparator.naturalOrder()).orElseThrow();
     // Anand,V is no Vignesh once it is known to be Viswanathan, nor is Tal the surname of a Tal
     // Shaked who is also stored as Shaked, Tal.
-    boolean isDoubtful =
-        best == Match.SHORTER || (best == Match.LONGER && name.words().size() == 1);
+    boolean isDoubtful = best == Match.SHORTER || (best == Match.LONGER && isOneWord());
     if (isDoubtful && texts.stream().anyMatch(text -> rulesOut(text, texts))) {
       return best == Match.LONGER ? Match.WORDS : Match.NONE;
     }
     return best;
   }
 
-  /** Whether a person has the surname, whatever the given names. */
-  boolean isNear(Person person) {
-    return person.spellings().stream()
-        .flatMap(spelling -> FullName.stored(spelling.text()).partings().stream())
+  /** Its possible surnames: those that make it the name of one of these people, or else all. */
+  List<NameParts> surnamesAmong(List<Person> people) {
+    List<NameParts> stored = people.stream().flatMap(TypedName::partings).toList();
+    List<NameParts> used =
+        name.partings().stream()
+            .filter(own -> stored.stream().anyMatch(parts -> own.to(parts) != Likeness.NONE))
+            .toList();
+    return used.isEmpty() ? name.partings() : used;
+  }
+
+  static boolean hasSurname(Person person, List<NameParts> surnames) {
+    return partings(person)
         .anyMatch(
-            parts ->
-                name.partings().stream().anyMatch(own -> own.surnameTo(parts) != Likeness.NONE));
+            parts -> surnames.stream().anyMatch(own -> own.surnameTo(parts) != Likeness.NONE));
+  }
+
+  boolean isOneWord() {
+    return name.words().size() == 1;
+  }
+
+  private static Stream<NameParts> partings(Person person) {
+    return person.spellings().stream()
+        .flatMap(spelling -> FullName.stored(spelling.text()).partings().stream());
   }
 
   /** Only a fuller form of a fitting name can: the alias file also joins names that are unlike. */
@@ -99,29 +117,29 @@ public final class TypedName {
     if (spells(stored)) {
       // A bare surname is one more player who has it.
       return PlayerName.isAccount(text) ? Match.LONGER : Match.SAME;
-    } else if (isExact || PlayerName.isAccount(stored) || name.words().isEmpty()) {
+    } else if (isExact || PlayerName.isAccount(stored) || !sieve.passes(stored)) {
       return Match.NONE;
     }
     FullName other = FullName.stored(stored);
     Likeness likeness = name.to(other);
     if (likeness.isAtLeast(Likeness.RESPELT)) {
       return likeness == Likeness.SAME ? Match.SAME : Match.RESPELT;
-    } else if (isSurnameOf(other)) {
-      return Match.LONGER;
+    } else if (isSurnameOf(other, Likeness.RESPELT)) {
+      return isSurnameOf(other, Likeness.SAME) ? Match.LONGER : Match.SHORTER;
     } else if (likeness != Likeness.NONE) {
       return hasEveryWord(other) ? Match.LONGER : Match.SHORTER;
     }
     return hasEveryWord(other) ? Match.WORDS : Match.NONE;
   }
 
-  private boolean isSurnameOf(FullName other) {
+  private boolean isSurnameOf(FullName other, Likeness least) {
     NameParts own = name.asSurname();
     return !other.isLiteral()
         && other.partings().stream()
             .anyMatch(
                 parts ->
                     parts.surname().size() >= own.surname().size()
-                        && own.surnameTo(parts).isAtLeast(Likeness.RESPELT));
+                        && own.surnameTo(parts).isAtLeast(least));
   }
 
   private boolean hasEveryWord(FullName other) {
@@ -133,6 +151,6 @@ public final class TypedName {
                         its ->
                             word.asSurnameTo(its).isAtLeast(Likeness.RESPELT)
                                 || (word.isInitial() && word.abbreviates(its))
-                                || (name.words().size() > 1 && word.translates(its))));
+                                || (!isOneWord() && word.translates(its))));
   }
 }

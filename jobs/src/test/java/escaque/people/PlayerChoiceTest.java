@@ -60,6 +60,18 @@ class PlayerChoiceTest {
   }
 
   @Test
+  void aStrayGameDoesNotStopAFullName() {
+    List<Person> people =
+        Spellings.people("Gukesh D 2015:1801; Gukesh,D" + " 2024:2764".repeat(100));
+    assertThat(PlayerChoice.of(TypedName.of("Gukesh"), people).taken()).isEmpty();
+    PlayerChoice choice = PlayerChoice.of(TypedName.of("Dommaraju Gukesh"), people);
+    assertThat(choice.notes("--player", choice.taken()))
+        .containsExactly(
+            "--player 'Dommaraju Gukesh' took \"Gukesh,D\" (100 games).",
+            "It left out \"Gukesh D\" (1 game, 2015, peak 1801).");
+  }
+
+  @Test
   void theSieveMissesNoNameWithAWantedWord() {
     Random random = new Random(7);
     String letters = "aeiouyjchstzkqxwfphnbE ,.'-1é";
