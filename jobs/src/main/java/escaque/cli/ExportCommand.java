@@ -11,13 +11,18 @@ import escaque.export.Style;
 import escaque.export.Style.Format;
 import escaque.export.Style.Kinds;
 import escaque.export.Style.Plies;
+import escaque.export.TableExport;
+import escaque.export.TableExport.Per;
 import escaque.output.Outputs;
+import escaque.query.ResultWriter;
 import escaque.rules.Notation;
 import escaque.select.Filters;
 import escaque.select.Selection;
+import escaque.spark.Engine;
 import escaque.store.table.Database;
 import escaque.text.UserError;
 import java.io.IOException;
+import java.util.List;
 
 final class ExportCommand extends Command {
   private final Flag<String> directory = required("--db DIR", "The database.");
@@ -30,7 +35,7 @@ final class ExportCommand extends Command {
       option(
           "--format FORMAT",
           Format.class,
-          "pgn, csv, jsonl or epd. By default, what the file's name says, or else pgn.");
+          "pgn, csv, jsonl, epd or parquet. By default, what the file's name says, or else pgn.");
   private final Flag<Notation> notation =
       option(
           "--notation --lang LANG",
@@ -46,6 +51,10 @@ final class ExportCommand extends Command {
           "--split-by WHAT",
           SplitBy.class,
           "A file for each event, player, year or eco, in the folder of --out.");
+  private final Flag<Per> per =
+      option("--per game|move", Per.class, "What a row of CSV, JSON Lines or Parquet stands for.");
+  private final Flag<List<String>> columns =
+      commaSeparated("--columns NAME", "Only these columns of the games or the moves table.");
   private final Flag<Boolean> includesBad =
       toggle(
           "--include-bad",
@@ -57,7 +66,9 @@ final class ExportCommand extends Command {
   private final SparkFlags spark = include(new SparkFlags());
 
   ExportCommand(Console console) {
-    super(console, "Write a database's games as PGN, CSV, JSON Lines or EPD, in input order.");
+    super(
+        console,
+        "Write a database's games as PGN, CSV, JSON Lines, EPD or Parquet, in input order.");
   }
 
   @Override
@@ -66,19 +77,46 @@ final class ExportCommand extends Command {
     String file = out.or(OutputFile.STANDARD_OUTPUT);
     Style style = style(file);
     Filters filters = filterFlags.filters();
+    if (asksForRows() || style.format() == Format.PARQUET) {
+      writeTable(style, filters, file);
+      return 0;
+    }
     Database database = Database.open(directory.value());
     Selection selection = Selection.of(database, filters);
-    Export export = new Export(console, database, selection, style);
-    SplitBy by = splitBy.orNull();
-    ExportCounts counts = by == null ? export.write(file) : export.split(by, file);
-    console.note(counts.matched() == 0 ? selection.noMatch().english() : summary(counts));
+    ExportCounts counts =
+        new Export(console, database, selection, style, splitBy.orNull()).write(file);
+    console.note(summary("", counts, selection));
     return 0;
   }
 
+  private void writeTable(Style style, Filters filters, String file) throws IOException {
+    if (style.format() == Format.PGN || style.format() == Format.EPD) {
+      throw new UserError("--per move and --columns need the format csv, jsonl or parquet");
+    } else if (splitBy.orNull() != null || style.notation() != Notation.ENGLISH) {
+      throw new UserError(
+          "--split-by and --notation do not go with Parquet, --per move or --columns");
+    }
+    TableExport table = new TableExport(style, per.or(Per.GAME), columns.or(List.of()));
+    ResultWriter writer = table.writer(console, file);
+    Engine.expectQueries();
+    Engine.startInBackground();
+    Database database = Database.open(directory.value());
+    Selection selection = Selection.of(database, filters);
+    ExportCounts counts = new Export(console, database, selection, style, null).count();
+    long rows = table.write(selection, filters, writer, counts.written());
+    String unit = table.per() == Per.MOVE ? count(rows, "half-move") + " of " : "";
+    console.note(summary(unit, counts, selection));
+  }
+
+  private boolean asksForRows() {
+    return per.orNull() == Per.MOVE || columns.orNull() != null;
+  }
+
   private Style style(String file) {
+    Format named = Format.ofFile(Outputs.lastName(file));
     Style style =
         new Style(
-            format.or(Format.ofFile(Outputs.lastName(file))),
+            format.or(named != null ? named : asksForRows() ? Format.CSV : Format.PGN),
             notation.or(Notation.ENGLISH),
             wantsOnlyBad.or(false) ? Kinds.BAD : includesBad.or(false) ? Kinds.ALL : Kinds.SOUND,
             wantsAllPlies.or(false) ? Plies.ALL : Plies.LAST,
@@ -97,9 +135,12 @@ final class ExportCommand extends Command {
     return style;
   }
 
-  private String summary(ExportCounts counts) {
+  private String summary(String rows, ExportCounts counts, Selection selection) {
+    if (counts.matched() == 0) {
+      return selection.noMatch().english();
+    }
     boolean areBad = wantsOnlyBad.or(false);
-    String summary = "Exported " + count(counts.written(), areBad ? "bad game" : "game");
+    String summary = "Exported " + rows + count(counts.written(), areBad ? "bad game" : "game");
     if (counts.folded() > 0) {
       summary += "; folded " + count(counts.folded(), "duplicate") + " (see --keep-duplicates)";
     }

@@ -3,8 +3,11 @@ package escaque.export;
 import escaque.console.Console;
 import escaque.console.OutputFile;
 import escaque.console.Progress;
+import escaque.names.Events;
+import escaque.names.StoredNames;
 import escaque.output.Outputs;
 import escaque.output.Staging;
+import escaque.people.People;
 import escaque.run.Partitioned;
 import escaque.run.Planner;
 import escaque.run.Runner;
@@ -14,6 +17,7 @@ import escaque.spark.Engine;
 import escaque.store.table.Database;
 import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a selection of games as text, in input order. */
 public final class Export {
@@ -30,58 +34,77 @@ public final class Export {
   private final Database database;
   private final Style style;
   private final Selection selection;
+  private final @Nullable SplitBy splitBy;
 
-  public Export(Console console, Database database, Selection selection, Style style) {
+  public Export(
+      Console console,
+      Database database,
+      Selection selection,
+      Style style,
+      @Nullable SplitBy splitBy) {
+    this.splitBy = splitBy;
     this.console = console;
     this.database = database;
     this.selection = selection;
     this.style = style;
   }
 
-  /** Writes to standard output, a file or a folder of parts. */
+  /** Writes to standard output, a file or a folder. */
   public ExportCounts write(String out) throws IOException {
+    if (splitBy != null) {
+      return split(splitBy, out);
+    }
     FilePacking packing = packing(out);
     if (Staging.isFolder(out)) {
       try (Staging staging = Staging.forFolder(out)) {
         return run(
             Planner.MOST_TASK_BYTES,
-            1,
             job -> PartedExport.toFolder(job, packing, staging.reachedBy(job.runner())));
       }
     }
     if (!Engine.isLocal() && !OutputFile.isStream(out)) {
       try (Staging staging = Staging.forFile(out)) {
         if (staging.isReachedBy(Engine.runnerFor(0))) {
-          return run(Planner.MOST_TASK_BYTES, 1, job -> PartedExport.toFile(job, packing, staging));
+          return run(Planner.MOST_TASK_BYTES, job -> PartedExport.toFile(job, packing, staging));
         }
       }
     }
     try (OutputFile file = Outputs.open(out, console, List.of())) {
-      return run(HELD_TASK_BYTES, 1, job -> StreamedExport.write(job, packing, file));
+      return run(HELD_TASK_BYTES, job -> StreamedExport.write(job, packing, file));
     }
   }
 
   /** Writes a folder with a file for each event, player, year or opening. */
-  public ExportCounts split(SplitBy by, String out) throws IOException {
+  private ExportCounts split(SplitBy by, String out) throws IOException {
     try (Staging staging = Staging.forFolder(out)) {
       return run(
           HELD_TASK_BYTES,
-          SPLIT_WEIGHT,
-          job -> SplitExport.write(job, by, packing(out), staging.reachedBy(job.runner())));
+          job ->
+              SplitExport.write(
+                  job, by, Events.of(database), packing(out), staging.reachedBy(job.runner())));
     }
+  }
+
+  /** What would become of the games; nothing is written. */
+  public ExportCounts count() throws IOException {
+    return run(
+        Planner.MOST_TASK_BYTES,
+        job -> job.runner().spread(job.tasks()).map(ExportTask::count).reduce(ExportCounts::plus));
   }
 
   private FilePacking packing(String out) {
     return new FilePacking(Outputs.lastName(out), style.format());
   }
 
-  private ExportCounts run(
-      long mostTaskBytes, int weight, Partitioned.Step<Job, ExportCounts> writing)
+  private ExportCounts run(long mostTaskBytes, Partitioned.Step<Job, ExportCounts> writing)
       throws IOException {
     long bytes = ExportTask.bytes(selection);
-    Runner runner = Engine.runnerFor(weight * bytes);
+    Runner runner = Engine.runnerFor(splitBy == null ? bytes : SPLIT_WEIGHT * bytes);
     long taskBytes = Math.min(mostTaskBytes, Planner.taskBytes(bytes, runner.parallelism()));
-    List<ExportTask> tasks = ExportTask.plan(database, selection, style, taskBytes);
+    boolean needsPeople = style.isStandard() || splitBy == SplitBy.PLAYER;
+    Runner.Shared<People> people =
+        needsPeople ? runner.share(StoredNames.people(database)) : () -> People.NONE;
+    List<ExportTask> tasks = ExportTask.plan(database, selection, style, people, taskBytes);
     long games = selection.portions().stream().mapToLong(Portion::games).sum();
     try (Progress progress = Progress.ofGames(console, "Exporting", games);
         Runner.Meter meter = runner.meter(progress)) {

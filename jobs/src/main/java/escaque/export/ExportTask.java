@@ -1,7 +1,10 @@
 package escaque.export;
 
+import escaque.people.People;
 import escaque.pgn.ReadOptions;
+import escaque.run.Partitioned;
 import escaque.run.Planner;
+import escaque.run.Runner;
 import escaque.select.Portion;
 import escaque.select.Selection;
 import escaque.store.rows.Rows;
@@ -23,21 +26,32 @@ import java.util.stream.Collectors;
  *
  * @param number its place among the tasks, from 0
  * @param options those of the sources that were imported with any
+ * @param people one name for each person, if the export needs that
  */
 public record ExportTask(
-    int number, List<Portion> portions, Style style, Map<Integer, ReadOptions> options)
+    int number,
+    List<Portion> portions,
+    Style style,
+    Map<Integer, ReadOptions> options,
+    Runner.Shared<People> people)
     implements Serializable {
   /** Small enough to stay in the processor's cache until it is packed. */
   private static final int TEXT_BYTES = 96 << 10;
 
   /** Hears of each game when it has been appended to the text. */
   public interface Listener {
+    default void startSlice(Rows rows) {}
+
     void gameWritten(Rows rows, int start) throws IOException;
   }
 
   /** Shares a selection among tasks of about so many stored bytes. There is at least one. */
   public static List<ExportTask> plan(
-      Database database, Selection selection, Style style, long taskBytes) {
+      Database database,
+      Selection selection,
+      Style style,
+      Runner.Shared<People> people,
+      long taskBytes) {
     Map<Integer, ReadOptions> options =
         database.sources().stream()
             .filter(source -> !source.options().equals(ReadOptions.DEFAULT))
@@ -45,9 +59,9 @@ public record ExportTask(
     List<ExportTask> tasks = new ArrayList<>();
     for (List<Portion> own :
         Planner.pack(selection.portions(), one -> one.slice().bytes(), taskBytes)) {
-      tasks.add(new ExportTask(tasks.size(), own, style, options));
+      tasks.add(new ExportTask(tasks.size(), own, style, options, people));
     }
-    return tasks.isEmpty() ? List.of(new ExportTask(0, List.of(), style, options)) : tasks;
+    return tasks.isEmpty() ? List.of(new ExportTask(0, List.of(), style, options, people)) : tasks;
   }
 
   /** How much is stored where a selection's games may be. */
@@ -75,12 +89,22 @@ public record ExportTask(
   /** Appends each game to a text, which the listener may change. */
   public ExportCounts write(Utf8Buffer text, Listener listener, LongConsumer progress)
       throws IOException {
-    ExportCounts counts = ExportCounts.NONE;
-    for (Portion portion : portions) {
-      counts = counts.plus(write(portion, text, listener));
-      progress.accept(portion.games());
-    }
-    return counts;
+    return forEachGame(
+        rows -> {
+          GameWriter writer = style.writer(rows, new Originals(rows, options), people.get(), text);
+          listener.startSlice(rows);
+          return () -> {
+            int start = text.length();
+            writer.write();
+            listener.gameWritten(rows, start);
+          };
+        },
+        progress);
+  }
+
+  /** What would become of the games. */
+  ExportCounts count() throws IOException {
+    return forEachGame(rows -> () -> {}, games -> {});
   }
 
   /** Shows a separator the current row's game, which is in the text from this place on. */
@@ -90,27 +114,34 @@ public record ExportTask(
     }
   }
 
-  private ExportCounts write(Portion portion, Utf8Buffer text, Listener listener)
+  private ExportCounts forEachGame(
+      Partitioned.Step<Rows, GameWriter> writers, LongConsumer progress) throws IOException {
+    ExportCounts counts = ExportCounts.NONE;
+    for (Portion portion : portions) {
+      counts = counts.plus(write(portion, writers));
+      progress.accept(portion.games());
+    }
+    return counts;
+  }
+
+  private ExportCounts write(Portion portion, Partitioned.Step<Rows, GameWriter> writers)
       throws IOException {
     long written = 0;
     long folded = 0;
     long leftOut = 0;
     try (Rows rows = portion.slice().open()) {
-      GameWriter writer = style.writer(rows, new Originals(rows, options), text);
+      GameWriter writer = writers.apply(rows);
       while (rows.next()) {
         if (!portion.contains(rows.id())) {
           continue;
         }
-        if (style.kinds() != Style.Kinds.ALL
-            && rows.isSound() != (style.kinds() == Style.Kinds.SOUND)) {
+        if (!style.kinds().includes(rows.isSound())) {
           leftOut++;
         } else if (portion.isDuplicate(rows.id())) {
           folded++;
         } else {
           written++;
-          int start = text.length();
           writer.write();
-          listener.gameWritten(rows, start);
         }
       }
     }

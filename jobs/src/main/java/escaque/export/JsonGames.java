@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 
 /** Rows as JSON Lines: every column but those that serve only the database. */
 final class JsonGames implements GameWriter {
-  private static final Set<Column> INTERNAL =
+  static final Set<Column> INTERNAL =
       EnumSet.of(
           Column.SOURCE_ID,
           Column.TAG_NAMES,

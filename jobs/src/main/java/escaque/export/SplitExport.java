@@ -3,10 +3,12 @@ package escaque.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import escaque.console.OutputFile;
+import escaque.names.Events;
 import escaque.output.StagedFiles;
 import escaque.output.Staging;
 import escaque.run.Partitioned;
 import escaque.run.Runner;
+import escaque.store.rows.Rows;
 import escaque.text.Utf8Buffer;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,7 +19,9 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +54,8 @@ final class SplitExport {
 
   private SplitExport() {}
 
-  static ExportCounts write(Export.Job job, SplitBy by, FilePacking packing, Staging staging) {
+  static ExportCounts write(
+      Export.Job job, SplitBy by, Events events, FilePacking packing, Staging staging) {
     StagedFiles files = staging.files();
     Runner.Meter meter = job.meter();
     String heading = job.style().heading();
@@ -59,7 +64,7 @@ final class SplitExport {
     try (Partitioned<Piece> sorted =
         job.runner()
             .spread(job.tasks())
-            .flatMap(task -> pieces(task, by, meter).iterator())
+            .flatMap(task -> pieces(task, by, events, meter).iterator())
             .shuffleSorted(
                 partitions,
                 piece -> Math.floorMod(piece.clash().hashCode(), partitions),
@@ -74,26 +79,14 @@ final class SplitExport {
     }
   }
 
-  private static List<Piece> pieces(ExportTask task, SplitBy by, LongConsumer progress)
-      throws IOException {
-    Map<String, Group> groups = new HashMap<>();
-    Utf8Buffer game = new Utf8Buffer();
-    ExportTask.Listener listener =
-        (rows, start) -> {
-          for (String key : by.keys(rows)) {
-            Group group =
-                groups.computeIfAbsent(key, k -> new Group(new Utf8Buffer(), new GameSeparator()));
-            int end = group.text().length();
-            group.text().append(game.array(), 0, game.length());
-            task.keepApart(group.separator(), group.text(), end, rows);
-          }
-          game.clear();
-        };
-    ExportCounts counts = task.write(game, listener, progress);
+  private static List<Piece> pieces(
+      ExportTask task, SplitBy by, Events events, LongConsumer progress) throws IOException {
+    Grouping grouping = new Grouping(task, by, events);
+    ExportCounts counts = task.write(grouping.game, grouping, progress);
     List<Piece> pieces = new ArrayList<>();
     pieces.add(
         new Piece("", "", task.number(), new byte[0], new GameSeparator().takeEdges(), counts));
-    groups.forEach(
+    grouping.groups.forEach(
         (key, group) ->
             pieces.add(
                 new Piece(
@@ -135,6 +128,40 @@ final class SplitExport {
       namesakes = (piece != null && piece.clash().equals(first.clash())) ? namesakes : 0;
     }
     return counts;
+  }
+
+  /** Copies each game to the groups that it belongs in. */
+  private static final class Grouping implements ExportTask.Listener {
+    final Map<String, Group> groups = new HashMap<>();
+    final Utf8Buffer game = new Utf8Buffer();
+
+    private final ExportTask task;
+    private final SplitBy by;
+    private final Events events;
+    private Supplier<Set<String>> keys = Set::of;
+
+    Grouping(ExportTask task, SplitBy by, Events events) {
+      this.task = task;
+      this.by = by;
+      this.events = events;
+    }
+
+    @Override
+    public void startSlice(Rows rows) {
+      keys = by.keys(rows, task.people().get(), events);
+    }
+
+    @Override
+    public void gameWritten(Rows rows, int start) {
+      for (String key : keys.get()) {
+        Group group =
+            groups.computeIfAbsent(key, absent -> new Group(new Utf8Buffer(), new GameSeparator()));
+        int end = group.text().length();
+        group.text().append(game.array(), 0, game.length());
+        task.keepApart(group.separator(), group.text(), end, rows);
+      }
+      game.clear();
+    }
   }
 
   private static @Nullable Piece next(Iterator<Piece> pieces) {

@@ -1,5 +1,6 @@
 package escaque.export;
 
+import escaque.people.People;
 import escaque.pgn.Game;
 import escaque.pgn.GameReader;
 import escaque.pgn.ReadOptions;
@@ -20,13 +21,15 @@ import java.util.Map;
 /** Sound rows as PGN for any program, with what the database knows and their tags do not say. */
 final class StandardGames implements GameWriter {
   private final Rows rows;
+  private final People people;
   private final Utf8Buffer lossless = new Utf8Buffer();
   private final PgnGames stored;
   private final GameReader reader = new GameReader(ReadOptions.DEFAULT);
   private final StandardWriter writer;
   private final Map<Tag, String> given = new EnumMap<>(Tag.class);
 
-  StandardGames(Rows rows, Originals originals, Utf8Buffer out) {
+  StandardGames(Rows rows, Originals originals, People people, Utf8Buffer out) {
+    this.people = people;
     this.rows = rows;
     this.stored = new PgnGames(rows, Notation.ENGLISH, originals, lossless);
     this.writer = new StandardWriter(out);
@@ -42,8 +45,17 @@ final class StandardGames implements GameWriter {
     if (!date.isNull()) {
       given.put(Tag.DATE, LocalDate.ofEpochDay(date.integer()).toString());
     }
+    name(Tag.WHITE, Column.WHITE);
+    name(Tag.BLACK, Column.BLACK);
     addOpening(game.tags());
     writer.write(game, given);
+  }
+
+  private void name(Tag tag, Column column) {
+    String stored = rows.values(column).text();
+    if (stored != null) {
+      given.put(tag, people.nameOf(stored));
+    }
   }
 
   /** A game's own code and name stay, even where the database would choose others. */

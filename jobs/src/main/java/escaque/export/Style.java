@@ -1,6 +1,7 @@
 package escaque.export;
 
 import escaque.console.Compression;
+import escaque.people.People;
 import escaque.rules.Notation;
 import escaque.store.rows.Rows;
 import escaque.store.text.Originals;
@@ -9,6 +10,7 @@ import escaque.text.Utf8Buffer;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which of the chosen games are written, and how.
@@ -23,16 +25,19 @@ public record Style(Format format, Notation notation, Kinds kinds, Plies plies, 
     PGN,
     CSV,
     JSONL,
-    EPD;
+    EPD,
+    PARQUET;
 
-    /** By the ending of a file's name, less that of its compression; PGN if that says nothing. */
-    public static Format ofFile(String name) {
+    /** By the ending of a file's name, less that of its compression; null if it says nothing. */
+    public static @Nullable Format ofFile(String name) {
       String plain = Compression.withoutEnding(name).toLowerCase(Locale.ROOT);
       return switch (plain.substring(plain.lastIndexOf('.') + 1)) {
         case "csv" -> CSV;
         case "jsonl", "ndjson", "json" -> JSONL;
         case "epd" -> EPD;
-        default -> PGN;
+        case "parquet" -> PARQUET;
+        case "pgn" -> PGN;
+        default -> null;
       };
     }
 
@@ -45,7 +50,11 @@ public record Style(Format format, Notation notation, Kinds kinds, Plies plies, 
   public enum Kinds {
     SOUND,
     BAD,
-    ALL
+    ALL;
+
+    boolean includes(boolean isSound) {
+      return this == ALL || isSound == (this == SOUND);
+    }
   }
 
   /** Which of a game's positions EPD gives. */
@@ -59,15 +68,17 @@ public record Style(Format format, Notation notation, Kinds kinds, Plies plies, 
     return format == Format.CSV ? CsvGames.heading() : "";
   }
 
-  GameWriter writer(Rows rows, Originals originals, Utf8Buffer out) throws IOException {
+  GameWriter writer(Rows rows, Originals originals, People people, Utf8Buffer out)
+      throws IOException {
     return switch (format) {
       case PGN ->
           isStandard
-              ? new StandardGames(rows, originals, out)
+              ? new StandardGames(rows, originals, people, out)
               : new PgnGames(rows, notation, originals, out)::write;
       case CSV -> new CsvGames(rows, notation, out);
       case JSONL -> new JsonGames(rows, notation, originals, out);
       case EPD -> new EpdGames(rows, plies, out);
+      case PARQUET -> throw new IllegalStateException("Parquet is no text");
     };
   }
 }

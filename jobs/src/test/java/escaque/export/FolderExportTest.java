@@ -9,6 +9,7 @@ import escaque.cli.Run;
 import escaque.console.Console;
 import escaque.console.Progress;
 import escaque.output.Staging;
+import escaque.people.People;
 import escaque.rules.Notation;
 import escaque.run.Runner;
 import escaque.run.ThreadRunner;
@@ -41,7 +42,7 @@ class FolderExportTest {
   static void importGames() throws IOException {
     String first =
         game("White=García, Ana; Black=../../etc; Event=Open; Date=2024.01.02", "e4 e5 Nf3 Nc6 Bb5")
-            + game("White=CON; Black=García, Ana; Event=OPEN", "d4")
+            + game("White=CON; Black=Ana García; Event=OPEN", "d4")
             + "[Event \"Open\"]\n\n1. e4 e5\n\n";
     String second = "1. c4 *\n\n" + game("White=García, Ana; Event=Open; Date=1999.??.??", "g3");
     for (String pgn : List.of(first, second)) {
@@ -103,7 +104,8 @@ class FolderExportTest {
     Database opened = Database.open(database.toString());
     Style style =
         new Style(Style.Format.PGN, Notation.ENGLISH, Style.Kinds.ALL, Style.Plies.LAST, false);
-    List<ExportTask> tasks = ExportTask.plan(opened, Selection.of(opened, Filters.NONE), style, 1);
+    List<ExportTask> tasks =
+        ExportTask.plan(opened, Selection.of(opened, Filters.NONE), style, () -> People.NONE, 1);
     Runner runner = new ThreadRunner(2);
     Console silent = new Console(OutputStream.nullOutputStream(), System.err, false);
     Export.Job job =

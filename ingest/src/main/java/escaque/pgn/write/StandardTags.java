@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
  * name goes under another, and one too long for a tag goes into a comment.
  */
 final class StandardTags {
-  /** The standard's limit on a name and on a value. */
-  private static final int MAX_BYTES = 255;
+  /** Scid's limit on a name and its value together, a little below the standard's. */
+  private static final int MAX_BYTES = 240;
 
   /** Scid refuses a higher one. */
   private static final int MAX_RATING = 4000;
@@ -136,7 +136,7 @@ final class StandardTags {
   }
 
   private String shortened(String name, String value) {
-    int bytes = 0;
+    int bytes = name.length();
     for (int at = 0; at < value.length(); at = value.offsetByCodePoints(at, 1)) {
       int letter = value.codePointAt(at);
       boolean isEscaped = letter == '"' || letter == '\\';

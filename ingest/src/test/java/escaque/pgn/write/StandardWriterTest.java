@@ -73,7 +73,7 @@ class StandardWriterTest {
   @Test
   void aLongTagIsWholeInAComment() {
     assertThat(standard("[Note \"" + "ñ".repeat(200) + "\"]\n\n1. e4 *"))
-        .contains("[Note \"" + "ñ".repeat(127) + "\"]", "{ Note: " + "ñ".repeat(200) + " }");
+        .contains("[Note \"" + "ñ".repeat(118) + "\"]", "{ Note: " + "ñ".repeat(200) + " }");
   }
 
   private static String standard(String pgn) {
