@@ -172,4 +172,11 @@ public final class ScoreFindings {
             "it was read as `{0}`; write out the one that was played",
             "se ha leído como `{0}`; escriba completa la que se jugó", taken);
   }
+
+  /** For a first move that is illegal in the initial position. */
+  public static Finding perhapsFromDiagram(Finding finding) {
+    return finding.withHelp(
+        "if the score starts from a diagram, give that position in a FEN tag",
+        "si la partida empieza en un diagrama, dé esa posición en una etiqueta FEN");
+  }
 }

@@ -2,9 +2,13 @@ package escaque.problem;
 
 import escaque.rules.FenException.Flaw;
 import escaque.text.Phrase;
+import java.util.regex.Pattern;
 
 /** The findings about text that cannot be read as a game of chess. */
 public final class TextFindings {
+  private static final Pattern HTML =
+      Pattern.compile("</?[a-zA-Z]+(?:>|/|$)|&(?:nbsp|quot|amp|lt|gt|#\\d+)");
+
   private TextFindings() {}
 
   public static Finding truncated() {
@@ -35,7 +39,18 @@ public final class TextFindings {
         "hay datos binarios donde debería seguir la partida");
   }
 
+  public static Finding html(Code code, String text) {
+    return Finding.of(
+            code, "`{0}` holds HTML, which is not read", "`{0}` contiene HTML, que no se lee", text)
+        .withHelp(
+            "open the page in a browser and copy the games from there, or save it as text",
+            "abra la página en un navegador y copie de ahí las partidas, o guárdela como texto");
+  }
+
   public static Finding unreadableMove(String text) {
+    if (HTML.matcher(text).find()) {
+      return html(Code.UNREADABLE_MOVE, text);
+    }
     return Finding.of(Code.UNREADABLE_MOVE, "`{0}` is not a move", "`{0}` no es una jugada", text);
   }
 

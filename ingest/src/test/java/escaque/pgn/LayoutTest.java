@@ -5,11 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import escaque.pgn.score.GameDate;
 import escaque.pgn.score.Tags;
 import escaque.pgn.write.PgnWriter;
+import escaque.problem.Status;
 import escaque.rules.Notation;
+import escaque.testing.TestFiles;
+import escaque.text.Language;
 import escaque.text.Utf8Buffer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Where games start and end, and what is no game. {@code ¶} ends a line. */
 class LayoutTest {
@@ -74,7 +82,30 @@ class LayoutTest {
           a bare score's open variation | 1. e4 (1. c4 e5 *¶¶1. d4 *                                    | e4 <unclosed-variation>; d4
           the same, with no result      | 1. e4 (1. c4 e5¶¶Otra partida¶¶1. d4 *                        | e4 <unclosed-variation>; d4
           a lost closing brace          | [White "A"]¶1. e4 {a e5 2. Nf3 {b} Nc6 3. Bb5 *               | A: e4 <unclosed-comment>
-          a lost piece letter's space   | 1. e4 e5 2. N f3 *                                            | e4 e5 <unreadable-move>
+          a space after the letter      | 1. N f3 N f6 2. e3 e6 3. B e2 *                               | Nf3 Nf6 e3 e6 Be2
+          a knight or a novelty         | 1. e4 N f6 *                                                  | e4 <unreadable-move>
+          spaces around a dash          | 1. e2 - e4 e7 - e5¶2. Ng1 - f3¶Nb8 – c6                       | e4 e5 Nf3 Nc6
+          spaces around a capture       | 1. e4 d5 2. e x d5 Q x d5 3. Nf3 Qd5 : f3 4. gx f3            | e4 d5 exd5 Qxd5 Nf3 Qxf3 gxf3
+          spaces in the rarer moves     | [FEN "4k3/P7/8/8/8/8/8/4K2R w K"] 1. O - O Kd7 2. a8 = Q *    | O-O Kd7 a8=Q
+          a dash before a pawn's move   | 1. Cf3 - d5¶2. d4 - e6                                        | Nf3 d5 d4 e6
+          Kt, and words for the marks   | 1. e4 f6 2. Ktc3 g5 3. Qh5matt                                | e4 f6 Nc3 g5 Qh5#
+          invisible characters          | [White "\u200eA"]¶1. \u200ee4 e5\u200f 2. ♘\ufe0ef3 N\u00adc6 * | A: e4 e5 Nf3 Nc6
+          times in brackets             | 1. e4 (0:03) e5 [1:02:03.5] 2. Nf3 (12s) Nc6 (7) (1:0)        | e4 e5 Nf3 Nc6
+          ICCF's numbers                | 1. 5254 5755¶2. 7163 2836 3. 6125 7866 4. 5171                | e4 e5 Nf3 Nc6 Bb5 Nf6 O-O
+          a promotion in numbers        | [FEN "7k/P7/8/8/8/8/8/4K3 w"] 1. 17182 *                      | a8=R+
+          a quoted mail                 | See:¶> > [White "A"]¶> > [Black "B"]¶> >¶> > 1. e4 e5¶> > 2. Nf3 *¶>¶>1. d4¶>d5 | A: e4 e5 Nf3; d4 d5
+          forfeits                      | [White "A"]¶[Result "-/-"]¶-/-¶¶[White "B"]¶+:-¶[White "C"]¶[Result "+/-"]¶1. e4 +/- | A:; B:; C: e4
+          a game on each line           | e4 e5 Nf3 Nc6¶e4 c5¶d4 d5 c4 e6 Nc3¶¶Otra¶Cf3 Cf6 g3 g6       | e4 e5 Nf3 Nc6; e4 c5; d4 d5 c4 e6 Nc3; Nf3 Nf6 g3 g6
+          one game, wrapped             | e4 e5 Nf3 Nc6¶Bb5 a6 Ba4 h6¶d4 d5                               | e4 e5 Nf3 Nc6 Bb5 a6 Ba4 h6 d4 d5
+          a table with no numbers       | e4 e5¶Nf3 Nc6¶e4 d5                                           | e4 e5 Nf3 Nc6 <piece-cannot-reach>
+          a board's squares             | a8 b8 c8 d8 e8 f8 g8 h8¶7 a7 b7 c7 d7 e7 f7 g7 h7¶1. e4       | e4
+          two tables side by side       | 1. e4 e5    1. d4 d5¶2. Nf3 Nc6   2. c4 e6¶             3. Nc3¶¶1. f4 | e4 e5 Nf3 Nc6; d4 d5 c4 e6 Nc3; f4
+          prose wrapped before a move   | 1.e4 e5¶Era más agudo jugar¶2.f4, el gambito, o¶2.Cc3.¶2.Cf3 Cc6 | e4 e5 Nf3 Nc6
+          the same with no number       | 1.e4 e5 2.Cf3¶El caballo ataca¶e5 y prepara el enroque.¶2...Cc6 | e4 e5 Nf3 Nc6
+          the same at the end           | 1.e4 e5 2.Cf3 Cc6¶Se evita la defensa¶2...Cf6 de los rusos.   | e4 e5 Nf3 Nc6
+          the same after the result     | 1.e4 e5 1-0¶Se evita la defensa¶2...Cf6 de los rusos.         | e4 e5
+          a sentence starts with a move | 1.e4 e5¶¶2.f4 would be bolder.¶¶2.Nf3                         | e4 e5 Nf3
+          a sentence runs into the score | 1.e4 e5¶Y la partida sigue con¶2.Cf3 Cc6¶3.Ab5               | e4 e5 Nf3 Nc6 Bb5
           a letter of no language       | [White "A"]¶1. e4 e5 2.¶Xf3¶*                                 | A: e4 e5 <unreadable-move>
           """)
   void gamesAreFound(String why, String pgn, String expected) {
@@ -165,5 +196,47 @@ class LayoutTest {
           """)
   void datesAreReadAsFarAsTheyAreSure(String text, int expected) {
     assertThat(GameDate.parse(text)).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "+:-, 1-0",
+    "-:+, 0-1",
+    "+/-, 1-0",
+    "- - +, 0-1",
+    "1F-0F, 1-0",
+    "1-0 ff, 1-0",
+    "-:-, *"
+  })
+  void aForfeitGoesToThePlayerWhoCame(String written, String marker) {
+    Game game = GameReader.readFirst("[Result \"%s\"]\n\n%1$s\n".formatted(written));
+    assertThat(game.problems()).isEmpty();
+    assertThat(game.result().marker()).isEqualTo(marker);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<p>[Event \"E\"]<br />¶[White \"A\"]</p>¶<p>1. e4 e5 1-0</p>",
+        "<p>1. e4 e5</p>",
+        "<pre>¶[Event &quot;E&quot;]¶1. e4 *",
+        "1. e4&nbsp;e5 *"
+      })
+  void htmlIsNamedAsTheCause(String page) {
+    Game game = GameReader.readFirst(page.replace('¶', '\n'));
+    assertThat(game.problems().get(0).message(Language.EN)).contains("HTML");
+  }
+
+  @Test
+  void thePrimerGivesItsGamesAndItsMisprints() throws IOException {
+    byte[] primer = Files.readAllBytes(TestFiles.shared("primer/primer-es.txt"));
+    List<String> games =
+        Reading.each(
+            primer,
+            ReadOptions.DEFAULT,
+            game -> game.line() + (game.status() == Status.VALID ? "" : "!") + '/' + game.plies());
+    assertThat(String.join(" ", games))
+        .isEqualTo(
+            "157!/5 161/10 162/6 168/28 237/7 246/4 254/13 262/5 270!/0 279/29 283/33 287/35 291/31 295/29 299/30");
   }
 }

@@ -4,10 +4,8 @@ import escaque.pgn.score.Limits;
 import escaque.pgn.score.Movetext;
 import escaque.rules.Notation;
 import escaque.rules.Position;
-import escaque.rules.WrittenMove;
 import escaque.rules.descriptive.LineSearch;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -41,15 +39,8 @@ final class DescriptivePlan {
     int[] tokens =
         IntStream.iterate(movetext.nextInLine(first - 1), token -> token >= 0, movetext::nextInLine)
             .toArray();
-    int[] written =
-        Arrays.stream(tokens)
-            .map(
-                token ->
-                    movetext.kind(token) == Movetext.MOVE
-                        ? movetext.written(token)
-                        : WrittenMove.NONE)
-            .toArray();
-    LineSearch.Line line = LineSearch.find(start, written, 0, notation);
+
+    LineSearch.Line line = LineSearch.find(start, movetext.writtenLine(first), 0, notation);
     for (int ply = 0; ply < line.moves().length; ply++) {
       moveOfToken[tokens[ply]] = line.moves()[ply];
     }

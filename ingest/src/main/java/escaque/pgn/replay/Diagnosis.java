@@ -8,6 +8,7 @@ import escaque.problem.Finding;
 import escaque.problem.RefusedMove;
 import escaque.problem.ScoreFindings;
 import escaque.problem.ScoreStyle;
+import escaque.problem.Status;
 import escaque.problem.TextFindings;
 import escaque.rules.Move;
 import escaque.rules.Notation;
@@ -172,6 +173,12 @@ final class Diagnosis {
       game.mainLine.restart();
       game.hasBoard = false;
       finding = TextFindings.unsupportedVariant(quote(token));
+    }
+    if (finding.code().status() == Status.ILLEGAL
+        && finding.help() == null
+        && game.plies() == 0
+        && !game.scan.tags.has(Tag.FEN)) {
+      finding = ScoreFindings.perhapsFromDiagram(finding);
     }
     report(finding, token);
   }

@@ -83,12 +83,8 @@ public final class GameValidator {
     if (index == Tags.ABSENT) {
       return null;
     }
-    byte[] text = scan.tags.bytes();
-    int start = scan.tags.valueStart(index);
-    while (text[start] == ' ') {
-      start++;
-    }
-    return results.parse(text, start);
+    return results.parseTag(
+        scan.tags.bytes(), scan.tags.valueStart(index), scan.tags.valueEnd(index));
   }
 
   private void weighResult(@Nullable Result stated) {

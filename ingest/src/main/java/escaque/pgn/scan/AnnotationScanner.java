@@ -14,10 +14,11 @@ import java.util.Set;
 /** Reads the things that people write between moves without braces: glyphs, signs and remarks. */
 final class AnnotationScanner {
   private static final int MAX_REMARK_WORD = 12;
+  private static final int MAX_TIME = 12;
   private static final Set<String> REMARKS =
       Set.of(
           ("white black resigns resigned and wins won draw drawn agreed check checkmate mate ch"
-                  + " stalemate etc blancas negras las abandona abandonan rinden gana ganan y tablas"
+                  + " matt mat schach stalemate etc blancas negras las abandona abandonan rinden gana ganan y tablas"
                   + " jaque ahogado")
               .split(" ", -1));
 
@@ -62,6 +63,30 @@ final class AnnotationScanner {
     return cursor.at > at;
   }
 
+  /**
+   * Takes the time for a move in brackets, such as {@code (0:03)} or {@code [12s]}, as a comment.
+   */
+  boolean scanTime() {
+    byte[] text = cursor.text;
+    int start = cursor.at + 1;
+    int end = start;
+    while (end < start + MAX_TIME
+        && (Ascii.isDigit(text[end]) || ":.hms".indexOf(text[end]) >= 0)) {
+      end++;
+    }
+    boolean isTime =
+        text[end] == (text[cursor.at] == '(' ? ')' : ']')
+            && Ascii.isDigit(text[start])
+            && text[end - 1] != '.'
+            && ahead.scoreNumber(start) == Lookahead.NO_SCORE
+            && !(end == start + 3 && text[start + 1] == ':');
+    if (isTime) {
+      movetext.addText(Movetext.COMMENT, start, end);
+      cursor.at = end + 1;
+    }
+    return isTime;
+  }
+
   /** Takes words such as "Black resigns", or in a bare score any prose to the end of the line. */
   boolean scanRemark(ScannedGame game) {
     int at = cursor.at;
@@ -104,6 +129,23 @@ final class AnnotationScanner {
         || isPageNumber(at)
         || Heading.isAt(cursor, ahead, at)
         || (startsWord(afterRemarks(at)) && ahead.isWordy(at));
+  }
+
+  /** Whether a line has a word that is no move or remark, before any comment or variation. */
+  boolean hasOrdinaryWord(int from) {
+    int limit = cursor.endOfShortLine(from);
+    int at = from;
+    while (at < limit && "{(;".indexOf(cursor.text[at]) < 0) {
+      int end = Math.max(endOfWord(at), ahead.endOfMove(at));
+      if (end >= at + 2
+          && startsWord(at)
+          && !isRemark(at)
+          && Glyphs.match(symbols, cursor.text, at) == 0) {
+        return true;
+      }
+      at = Math.max(end, symbols.next(cursor.text, at));
+    }
+    return false;
   }
 
   private boolean isPageNumber(int from) {

@@ -79,7 +79,10 @@ final class Cursor {
     at = target;
   }
 
-  /** Passes blanks of every kind, but not beyond the bound, and counts the line ends among them. */
+  /**
+   * Passes blanks of every kind and the marks that quote a mail, but not beyond the bound, and
+   * counts the line ends among them.
+   */
   int skipBlanks(int bound) {
     long firstLine = line;
     while (at < bound) {
@@ -90,6 +93,8 @@ final class Cursor {
         boolean isByteOrderMark = at == lineStart && value == (byte) 0xef;
         at = symbols.next(text, at);
         lineStart = isByteOrderMark ? at : lineStart;
+      } else if (value == '>' && startsLine(at)) {
+        at++;
       } else {
         break;
       }
@@ -98,11 +103,23 @@ final class Cursor {
   }
 
   int skipBlanks() {
-    if (text[at] == '\n' && text[at + 1] > ' ') {
+    if (text[at] == '\n' && text[at + 1] > ' ' && text[at + 1] != '>') {
       startLine(++at);
       return 1;
     }
     return skipBlanks(limit);
+  }
+
+  /**
+   * Whether only blanks, or the marks that quote a mail, come before this place in the cursor's
+   * line.
+   */
+  boolean startsLine(int place) {
+    int next = afterSpaces(Math.max(0, lineStart));
+    while (next < place && text[next] == '>' && next < lineStart + LOOKAHEAD / 16) {
+      next = afterSpaces(next + 1);
+    }
+    return next == place;
   }
 
   /** The first place from here that is no blank within a line, at most a short way on. */

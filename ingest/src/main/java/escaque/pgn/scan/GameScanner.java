@@ -3,6 +3,7 @@ package escaque.pgn.scan;
 import escaque.pgn.score.ScannedGame;
 import escaque.text.Ascii;
 import escaque.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the next item of a file: a game, or one piece of what stands between games. */
 final class GameScanner {
@@ -20,15 +21,17 @@ final class GameScanner {
   private final TagScanner tags;
   private final MovetextScanner movetext;
   private final CommentScanner comments;
+  private final AnnotationScanner annotations;
 
-  GameScanner(Cursor cursor, ScannedGame game) {
+  GameScanner(Cursor cursor, @Nullable SideTable sideTable, ScannedGame game) {
     MoveCache moves = new MoveCache(cursor.symbols);
     this.cursor = cursor;
     this.ahead = new Lookahead(cursor, moves);
     this.scan = game;
     this.tags = new TagScanner(cursor, ahead, game);
-    this.movetext = new MovetextScanner(cursor, ahead, moves, game);
+    this.movetext = new MovetextScanner(cursor, ahead, moves, sideTable, game);
     this.comments = new CommentScanner(cursor, ahead);
+    this.annotations = new AnnotationScanner(cursor, ahead, moves, game.movetext);
   }
 
   /** Reads the item at the cursor, which is at no blank. */
@@ -39,7 +42,9 @@ final class GameScanner {
       if (tags.scanSection()) {
         movetext.scan();
       }
-    } else if (startsScore(cursor.at) || passesHeading() || startsWithComment()) {
+    } else if ((startsScore(cursor.at) && !continuesSentence())
+        || passesHeading()
+        || startsWithComment()) {
       movetext.scan();
     } else {
       return cursor.at > scan.start ? Item.TEXT : skipLine();
@@ -97,6 +102,19 @@ final class GameScanner {
     }
     boolean isSure = cursor.text[at] == '1' && cursor.text[at + 1] == '.';
     return isSure || ahead.firstBinary(at, cursor.endOfShortLine(at)) < 0;
+  }
+
+  /** Whether a line starts with a later move only because a sentence was wrapped there. */
+  private boolean continuesSentence() {
+    int lineEnd = cursor.lineStart - 1;
+    if (lineEnd < 2 || ahead.scoreNumber(cursor.at) <= 1) {
+      return false;
+    }
+    return ahead.endsWithinSentence(
+            cursor.text[lineEnd - 1] == '\r' && cursor.text[lineEnd] == '\n'
+                ? lineEnd - 1
+                : lineEnd)
+        && annotations.hasOrdinaryWord(cursor.at);
   }
 
   /** Passes a heading, and lines such as the head of a table, if a score follows them. */
@@ -167,7 +185,7 @@ final class GameScanner {
   private boolean startsGameWithin(int at) {
     byte[] text = cursor.text;
     if (text[at] != '.') {
-      return ahead.startsTagSection(at);
+      return ahead.startsTagSection(at) || (text[at - 1] == '>' && ahead.startsTag(at));
     }
     return at >= cursor.at + 3 && ahead.startsTitledScore(at - 1);
   }

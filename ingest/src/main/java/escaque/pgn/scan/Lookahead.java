@@ -94,12 +94,15 @@ final class Lookahead {
     if (number == 1 && text[afterDigits] == '.' && text[at] == '{') {
       return number;
     }
-    int end = endOfMove(at);
+    int end = number == 1 ? endOfFirstMove(at) : endOfMove(at);
     if (end == at || (number > 0 && at == afterDigits)) {
       return NO_SCORE;
     }
     if (number > 0) {
-      return number;
+      return isRankOfDiagram(at) ? NO_SCORE : number;
+    }
+    if (isRankOfDiagram(at)) {
+      return NO_SCORE;
     }
     // A title may start with a word that looks like a move, but not with two.
     int second = afterSeparators(end);
@@ -112,9 +115,10 @@ final class Lookahead {
     return goesOn && second > end ? UNNUMBERED : NO_SCORE;
   }
 
-  /** Whether a score starts here after a title and a colon, as in {@code Example: 1.e4 e5}. */
+  /** Whether a score starts here after a title, as in {@code Example: 1.e4 e5}, or after markup. */
   boolean startsTitledScore(int at) {
-    return cursor.text[at - 2] == ':' && cursor.text[at - 1] == ' ' && scoreNumber(at) == 1;
+    boolean followsTitle = cursor.text[at - 2] == ':' && cursor.text[at - 1] == ' ';
+    return (followsTitle || cursor.text[at - 1] == '>') && scoreNumber(at) == 1;
   }
 
   /** Whether the rest of this line is words, with no move, result or comment among them. */
@@ -207,9 +211,62 @@ final class Lookahead {
       if (startsWord && !isDecoration && (endOfMove(at) > at || results.parse(text, at) != null)) {
         return true;
       }
-      startsWord = Ascii.isSpace(character) || character == '.' || character == '(';
+      startsWord = Ascii.isSpace(character) || ".(,;".indexOf(character) >= 0;
     }
     return false;
+  }
+
+  /** Whether the line that ends here stops at a letter or a comma. */
+  boolean endsWithinSentence(int end) {
+    int last = end - 1;
+    while (last > Math.max(0, end - 4) && Ascii.isSpace(cursor.text[last])) {
+      last--;
+    }
+    return last >= 0
+        && (Ascii.isLetter(cursor.text[last]) || cursor.text[last] < 0 || cursor.text[last] == ',');
+  }
+
+  /** The digits of a move in ICCF's notation, if that is what starts here; otherwise 0. */
+  int numericMoveLength(int at) {
+    byte[] text = cursor.text;
+    int length = 0;
+    while (length < 5
+        && text[at + length] >= '1'
+        && text[at + length] <= (length < 4 ? '8' : '4')) {
+      length++;
+    }
+    int next = text[at + length];
+    return length >= 4 && next != '.' && !Character.isLetterOrDigit((char) next) ? length : 0;
+  }
+
+  /** A first move may also be one that {@link RespelledMoveScanner} reads. */
+  private int endOfFirstMove(int at) {
+    byte[] text = cursor.text;
+    if (numericMoveLength(at) == 4
+        && text[at + 1] <= '2'
+        && text[at + 3] - text[at + 1] <= 2
+        && text[at + 3] > '2') {
+      return at + 4;
+    }
+    boolean isLoneLetter =
+        Character.isUpperCase((char) text[at]) && text[at + 1] == ' ' && text[at + 3] == '3';
+    return isLoneLetter && endOfMove(at + 2) == at + 4 ? at + 4 : endOfMove(at);
+  }
+
+  /**
+   * Eight squares of one rank, from a to h or back, are a row of a board with its squares named.
+   */
+  private boolean isRankOfDiagram(int from) {
+    byte[] text = cursor.text;
+    int step = text[from] == 'a' ? 1 : -1;
+    int at = from;
+    for (int file = step > 0 ? 'a' : 'h'; file >= 'a' && file <= 'h'; file += step) {
+      if (text[at] != file || text[at + 1] != text[from + 1]) {
+        return false;
+      }
+      at = cursor.afterSpaces(at + 2);
+    }
+    return true;
   }
 
   private int afterSeparators(int from) {

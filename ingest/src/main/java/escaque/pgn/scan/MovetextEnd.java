@@ -9,6 +9,7 @@ import escaque.pgn.score.Tags;
 import escaque.problem.TextFindings;
 import escaque.rules.WrittenMove;
 import escaque.text.Ascii;
+import java.util.Arrays;
 
 /** Deals with what is left open when a game's text ends, and drops the tokens that it spoils. */
 final class MovetextEnd {
@@ -50,9 +51,12 @@ final class MovetextEnd {
 
   private void explainMissingMarker() {
     int last = movetext.size() - 1;
-    if (last >= 0 && isDoubleForfeit(last)) {
+    int forfeit = startOfForfeit();
+    if (forfeit >= 0) {
       scan.marker = Result.UNKNOWN;
-      movetext.truncate(last);
+      while (movetext.size() > 0 && movetext.start(movetext.size() - 1) >= forfeit) {
+        movetext.truncate(movetext.size() - 1);
+      }
     } else if (movetext.waitingNumber != 0) {
       scan.report(TextFindings.truncated(), scan.markerEnd - 1, scan.markerEnd);
     } else if (last >= 0 && isPartOfMove(last)) {
@@ -61,16 +65,31 @@ final class MovetextEnd {
     }
   }
 
-  /** When the Result tag says {@code 0-0}, a last {@code 0-0} is no castling: neither side won. */
-  private boolean isDoubleForfeit(int token) {
-    return form(token) == WrittenMove.SHORT_CASTLING
-        && cursor.text[movetext.start(token)] == '0'
-        && tags.has(Tag.RESULT)
-        && tags.spells(tags.indexOf(Tag.RESULT), "0-0");
+  /**
+   * Where the text ends with what the Result tag says, as a forfeit's {@code +/-} or {@code 0-0};
+   * or -1. It is then no evaluation and no castling.
+   */
+  private int startOfForfeit() {
+    int index = tags.indexOf(Tag.RESULT);
+    if (index == Tags.ABSENT) {
+      return -1;
+    }
+    byte[] text = cursor.text;
+    int start = scan.markerEnd - (tags.valueEnd(index) - tags.valueStart(index));
+    boolean isForfeit =
+        start > tags.valueEnd(index)
+            && start < scan.markerEnd
+            && "+-0".indexOf(text[start]) >= 0
+            && text[start - 1] <= ' '
+            && Arrays.equals(
+                text, start, scan.markerEnd, text, tags.valueStart(index), tags.valueEnd(index));
+    return isForfeit ? start : -1;
   }
 
   private boolean isPartOfMove(int token) {
-    return movetext.kind(token) == Movetext.UNREADABLE || form(token) == WrittenMove.FILES_ONLY;
+    boolean isText =
+        movetext.kind(token) == Movetext.UNREADABLE && cursor.text[movetext.start(token)] != '<';
+    return isText || form(token) == WrittenMove.FILES_ONLY;
   }
 
   private int form(int token) {

@@ -10,6 +10,7 @@ import escaque.problem.TextFindings;
 import escaque.rules.Symbols;
 import escaque.rules.WrittenMove;
 import escaque.text.Ascii;
+import org.jspecify.annotations.Nullable;
 
 /** Cuts the text after the tags into tokens, and finds where the game ends. It knows no board. */
 final class MovetextScanner {
@@ -24,13 +25,21 @@ final class MovetextScanner {
   private final NumberScanner numbers;
   private final ResultScanner results;
   private final Movetext movetext;
+  private final RespelledMoveScanner respelled;
+  private final UnnumberedGames unnumbered;
+  private final @Nullable SideTable sideTable;
   private final MovetextEnd ending;
   private final ScannedGame scan;
 
   private int depth;
   private int outermostOpen;
 
-  MovetextScanner(Cursor cursor, Lookahead ahead, MoveCache moves, ScannedGame game) {
+  MovetextScanner(
+      Cursor cursor,
+      Lookahead ahead,
+      MoveCache moves,
+      @Nullable SideTable sideTable,
+      ScannedGame game) {
     this.cursor = cursor;
     this.symbols = cursor.symbols;
     this.ahead = ahead;
@@ -39,7 +48,10 @@ final class MovetextScanner {
     this.comments = new CommentScanner(cursor, ahead);
     this.annotations = new AnnotationScanner(cursor, ahead, moves, game.movetext);
     this.numbers = new NumberScanner(cursor, ahead, game.movetext);
-    this.prose = new ProseScanner(cursor, ahead, annotations, numbers, game);
+    this.respelled = new RespelledMoveScanner(cursor, ahead, moves, game.movetext);
+    this.unnumbered = new UnnumberedGames(cursor, ahead, moves, game);
+    this.sideTable = sideTable;
+    this.prose = new ProseScanner(cursor, ahead, annotations, numbers, unnumbered, game);
     this.results = new ResultScanner(cursor, ahead, numbers, game);
     this.movetext = game.movetext;
     this.ending = new MovetextEnd(cursor, game);
@@ -49,6 +61,7 @@ final class MovetextScanner {
   /** Reads from the cursor to the end of the game. */
   void scan() {
     depth = 0;
+    respelled.restart();
     boolean goesOn = !prose.isAhead() || prose.scan();
     while (goesOn) {
       if (scan.isTagged) {
@@ -69,7 +82,7 @@ final class MovetextScanner {
   /** A bare score with no result ends where a line starts with White's first move. */
   private boolean startsNextScore(int at) {
     return !scan.isTagged
-        && at == cursor.afterSpaces(Math.max(0, cursor.lineStart))
+        && cursor.startsLine(at)
         && movetext.hasMoves()
         && numbers.at(at) == NumberScanner.FIRST_MOVE
         && !numbers.isSlipForOne(at);
@@ -80,14 +93,16 @@ final class MovetextScanner {
     int at = cursor.at;
     char first = symbols.characterAt(cursor.text, at);
     if (Ascii.isLineEnd(first) || Ascii.isSpace(first)) {
-      return cursor.skipBlanks() == 0 || !prose.isAhead() || prose.scan();
+      return cursor.skipBlanks() == 0 || scanStartOfLine();
+    }
+    if (first == '>' && cursor.startsLine(at)) {
+      cursor.skipBlanks();
+      return true;
     }
     if ((Character.isLetter(first) || first == '0') && scanMove()) {
       return true;
     }
-    if (scan.isTagged
-        && at == cursor.afterSpaces(Math.max(0, cursor.lineStart))
-        && prose.isAhead()) {
+    if (scan.isTagged && cursor.startsLine(at) && prose.isAhead()) {
       return prose.scan();
     }
     if (Ascii.isBinary(first)) {
@@ -99,15 +114,26 @@ final class MovetextScanner {
     }
     return switch (first) {
       case '{' -> scanComment();
-      case '(' -> annotations.scanSign() || (depth == 0 && results.passOpeningBracket()) || open();
+      case '(' ->
+          annotations.scanSign()
+              || annotations.scanTime()
+              || (depth == 0 && results.passOpeningBracket())
+              || open();
       case ')' -> close();
       case '}' -> stray('}');
       case ';' -> scanSemicolon();
       case '.', '…' -> numbers.scanDots(first);
-      case '[' -> !ahead.startsTag(at) && scanWord();
+      case '[' -> !ahead.startsTag(at) && (annotations.scanTime() || scanWord());
       case '%' -> at == cursor.lineStart ? skipTo(cursor.endOfLine(at)) : scanWord();
       default -> startsNumber(first) ? scanNumber() : scanWord();
     };
+  }
+
+  private boolean scanStartOfLine() {
+    if (depth == 0 && unnumbered.startsGame(cursor.at)) {
+      return false;
+    }
+    return !prose.isAhead() || prose.scan();
   }
 
   /** A zero usually starts castling, but problem collections number from it. */
@@ -116,7 +142,10 @@ final class MovetextScanner {
   }
 
   private boolean scanWord() {
-    if (!annotations.scanSign() && !scanMove() && !annotations.scanRemark(scan)) {
+    if (!respelled.scanSpaced()
+        && !annotations.scanSign()
+        && !scanMove()
+        && !annotations.scanRemark(scan)) {
       annotations.scanUnreadable();
       movetext.waitingNumber = 0;
     }
@@ -134,7 +163,14 @@ final class MovetextScanner {
   }
 
   private boolean scanNumber() {
-    return (depth > 0 || !startsNextScore(cursor.at)) && (numbers.scan(depth) || scanWord());
+    if (!scan.isTagged && depth == 0) {
+      if (sideTable != null && sideTable.takeRow(numbers.at(cursor.at), scan)) {
+        return true;
+      } else if (startsNextScore(cursor.at)) {
+        return false;
+      }
+    }
+    return respelled.scanNumeric() || numbers.scan(depth) || scanWord();
   }
 
   private boolean scanSemicolon() {

@@ -20,6 +20,7 @@ final class ProseScanner {
   private final Lookahead ahead;
   private final AnnotationScanner annotations;
   private final NumberScanner numbers;
+  private final UnnumberedGames unnumbered;
   private final ResultParser results;
   private final Movetext movetext;
   private final ScannedGame scan;
@@ -29,11 +30,13 @@ final class ProseScanner {
       Lookahead ahead,
       AnnotationScanner annotations,
       NumberScanner numbers,
+      UnnumberedGames unnumbered,
       ScannedGame game) {
     this.cursor = cursor;
     this.ahead = ahead;
     this.annotations = annotations;
     this.numbers = numbers;
+    this.unnumbered = unnumbered;
     this.results = new ResultParser(cursor.symbols);
     this.movetext = game.movetext;
     this.scan = game;
@@ -41,15 +44,50 @@ final class ProseScanner {
 
   /** Whether the line that starts here is prose; a bare score's prose may mention moves. */
   boolean isAhead() {
+    return isAhead(false);
+  }
+
+  private boolean isAhead(boolean continuesSentence) {
     int first = cursor.text[cursor.at];
     boolean isSyntax = first == '{' || first == '(' || first == '[' || first == ';' || first == '%';
     if (isSyntax || cursor.isAtEnd() || (scan.isTagged && Ascii.isDigit(first))) {
       return false;
     }
-    if (ahead.endOfMove(cursor.at) > cursor.at) {
-      return false;
+    if (startsWithMove()) {
+      return !scan.isTagged && movetext.hasMoves() && mentionsMove(continuesSentence);
     }
     return scan.isTagged ? ahead.isProse(cursor.at) : annotations.startsParagraph();
+  }
+
+  /**
+   * Whether a line that starts with a move only talks of it. The numbers show it best: the score
+   * goes on afterwards as if the line were not there, or this move has been played already.
+   */
+  private boolean mentionsMove(boolean continuesSentence) {
+    boolean isWordy = annotations.hasOrdinaryWord(cursor.at);
+    if (!isWordy && !continuesSentence) {
+      return false;
+    }
+    int number = numbers.at(cursor.at);
+    int due = numbers.due();
+    if (due != 0 && numberOfNextPlainLine() == due) {
+      return true;
+    }
+    boolean isNewScore = number == NumberScanner.FIRST_MOVE;
+    return isWordy && !isNewScore && (continuesSentence || (number != 0 && number + 1 < due));
+  }
+
+  /** The number that starts the next line of nothing but moves close by; 0 if there is none. */
+  private int numberOfNextPlainLine() {
+    int bound = Math.min(cursor.limit, cursor.at + Cursor.LOOKAHEAD / 2);
+    int at = cursor.endOfShortLine(cursor.at);
+    for (; at < bound; at = cursor.endOfShortLine(at)) {
+      at = cursor.afterSpaces(at + 1);
+      if (numbers.at(at) != 0 && !annotations.hasOrdinaryWord(at)) {
+        return numbers.at(at);
+      }
+    }
+    return 0;
   }
 
   /**
@@ -60,16 +98,23 @@ final class ProseScanner {
     Cursor.Mark start = cursor.mark();
     int end;
     int titledScores = 0;
+    int mentionEnd = -1;
+    boolean continuesSentence;
     do {
       end = cursor.endOfLine(cursor.at);
+      mentionEnd = startsWithMove() ? end : mentionEnd;
       titledScores += !scan.isTagged && holdsTitledScore(cursor.at, end) ? 1 : 0;
       cursor.at = end;
-      cursor.skipBlanks();
-    } while (titledScores < LIST_OF_SCORES && isAhead());
+      continuesSentence = cursor.skipBlanks() == 1 && ahead.endsWithinSentence(end);
+    } while (titledScores < LIST_OF_SCORES
+        && isAhead(continuesSentence)
+        && !unnumbered.startsGame(cursor.at));
     boolean hasMoves = movetext.hasMoves();
     int resumed = numbers.at(cursor.at);
     boolean scoreFollows =
-        titledScores == LIST_OF_SCORES || (hasMoves && resumed == NumberScanner.FIRST_MOVE);
+        titledScores == LIST_OF_SCORES
+            || (hasMoves && resumed == NumberScanner.FIRST_MOVE)
+            || unnumbered.startsGame(cursor.at);
     boolean nextGameFollows = scoreFollows || cursor.isAtEnd() || ahead.startsTag(cursor.at);
     if (!scan.isTagged && hasMoves) {
       boolean isOver = nextGameFollows || results.parse(cursor.text, cursor.at) != null;
@@ -77,6 +122,8 @@ final class ProseScanner {
       if (stop < 0 && nextGameFollows && (!scoreFollows || annotations.isRemark(start.at()))) {
         stop = closingResult(start.at());
       }
+      // Left for the next game, a line that starts with a move would be taken for a score.
+      stop = stop < 0 && nextGameFollows ? mentionEnd : stop;
       if (stop >= 0) {
         return takeComment(start, stop);
       }
@@ -108,6 +155,10 @@ final class ProseScanner {
   private int moveInGap(int from, int to, int resumed) {
     int due = numbers.due();
     return resumed > due && resumed <= due + MAX_GAP ? find(due, from, to) : -1;
+  }
+
+  private boolean startsWithMove() {
+    return ahead.endOfMove(cursor.at) > cursor.at || numbers.at(cursor.at) != 0;
   }
 
   private boolean takeComment(Cursor.Mark start, int end) {

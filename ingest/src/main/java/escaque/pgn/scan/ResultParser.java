@@ -5,7 +5,10 @@ import escaque.rules.Symbols;
 import escaque.text.Ascii;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a result in its usual spellings: {@code 1-0}, {@code 1:0}, {@code ½ – ½}, {@code 1/2}. */
+/**
+ * Reads a result in its usual spellings: {@code 1-0}, {@code 1:0}, {@code ½ – ½}, {@code 1/2},
+ * {@code +:-}.
+ */
 public final class ResultParser {
   private static final int NO_SCORE = -1;
   private static final int LOSS = 0;
@@ -27,11 +30,16 @@ public final class ResultParser {
     if (take('*')) {
       return Result.UNKNOWN;
     }
+    if (text[from + 1] == ':' && (text[from] == '+' || text[from] == '-' || text[from] == '=')) {
+      at = from + 3;
+      return bySigns(text[from], text[from + 2]);
+    }
     int white = score();
     if (white == NO_SCORE) {
       return null;
     }
     int afterWhite = at;
+    take('F');
     take(' ');
     boolean joined = take('-') || take(':');
     take('-');
@@ -46,9 +54,33 @@ public final class ResultParser {
     return white == WIN ? Result.WHITE_WINS : white == LOSS ? Result.BLACK_WINS : Result.DRAW;
   }
 
+  /** Like {@link #parse}, for a Result tag, where {@code +/-} is a forfeit and no evaluation. */
+  public @Nullable Result parseTag(byte[] text, int from, int to) {
+    int first = from;
+    int last = to - 1;
+    while (first < last && symbols.characterAt(text, first) == ' ') {
+      first = symbols.next(text, first);
+    }
+    while (last > first && text[last] == ' ') {
+      last--;
+    }
+    Result result = parse(text, first);
+    return result == null && last > first ? bySigns(text[first], text[last]) : result;
+  }
+
   /** Where the result last parsed ends. */
   int end() {
     return at;
+  }
+
+  /** Arbiters write a forfeit with a plus for the player who came. */
+  private static @Nullable Result bySigns(int white, int black) {
+    if (white == '-') {
+      return black == '+' ? Result.BLACK_WINS : black == '-' ? Result.UNKNOWN : null;
+    }
+    return white == '+' && black == '-'
+        ? Result.WHITE_WINS
+        : white == '=' && black == '=' ? Result.DRAW : null;
   }
 
   private int score() {

@@ -8,6 +8,7 @@ import escaque.rules.Symbols;
 import escaque.text.Ascii;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
 
 /** Finds and scans the games of a split of a file, one after another. */
 public final class SplitScanner {
@@ -18,16 +19,27 @@ public final class SplitScanner {
   private final Cursor cursor;
   private final ReadBuffer buffer;
   private final GameScanner scanner;
+  private final SideTable sideTable;
+
+  /** Reads the text of a side table; few files have one. */
+  private @Nullable SplitScanner sideScanner;
+
+  private boolean inSideTable;
   private boolean started;
   private boolean inOversizedGame;
   private long firstOffset;
   private long firstBinaryLine;
 
   public SplitScanner(Symbols symbols, ScannedGame scan) {
+    this(new Cursor(symbols), scan, true);
+  }
+
+  private SplitScanner(Cursor cursor, ScannedGame scan, boolean seeksSideTables) {
     this.scan = scan;
-    cursor = new Cursor(symbols);
+    this.cursor = cursor;
     buffer = new ReadBuffer(cursor);
-    scanner = new GameScanner(cursor, scan);
+    sideTable = new SideTable(cursor);
+    scanner = new GameScanner(cursor, seeksSideTables ? sideTable : null, scan);
   }
 
   public void open(byte[] pgn) {
@@ -36,6 +48,8 @@ public final class SplitScanner {
 
   public void open(TextSource source) {
     buffer.open(source);
+    sideTable.clear();
+    inSideTable = false;
     started = !source.startsAtCut();
     inOversizedGame = false;
     firstOffset = 0;
@@ -44,6 +58,9 @@ public final class SplitScanner {
 
   /** Scans the next game; false at the end of the split. */
   public boolean next() {
+    if (!sideTable.isEmpty() && nextInSideTable()) {
+      return true;
+    }
     try {
       if (!started && !skipToFirstBoundary()) {
         return false;
@@ -71,6 +88,7 @@ public final class SplitScanner {
       lastLine--;
     }
     cursor.advanceTo(cursor.limit);
+    sideTable.clear();
     scan.start = 0;
     scan.indent = 0;
     scan.end = cursor.limit;
@@ -113,6 +131,23 @@ public final class SplitScanner {
     return false;
   }
 
+  private boolean nextInSideTable() {
+    if (sideScanner == null) {
+      sideScanner = new SplitScanner(new Cursor(cursor.symbols), scan, false);
+    }
+    if (!inSideTable) {
+      sideScanner.open(sideTable.text());
+    }
+    inSideTable = sideScanner.next();
+    if (inSideTable) {
+      scan.line += sideTable.firstLine();
+      scan.offset += buffer.offset() - cursor.at + sideTable.start() - firstOffset;
+    } else {
+      sideTable.clear();
+    }
+    return inSideTable;
+  }
+
   private boolean advanceToItem() throws IOException {
     while (inOversizedGame && !buffer.isExhausted()) {
       buffer.topUp();
@@ -136,6 +171,7 @@ public final class SplitScanner {
   private boolean scanItem() throws IOException {
     while (true) {
       Cursor.Mark start = cursor.mark();
+      sideTable.clear();
       scan.line = cursor.line + 1;
       scan.offset = buffer.offset() - firstOffset;
       GameScanner.Item item = scanner.scan();
@@ -177,6 +213,7 @@ public final class SplitScanner {
   }
 
   private boolean refuseOversizedGame(Cursor.Mark start) {
+    sideTable.clear();
     scan.faults.clear();
     scan.report(TextFindings.tooManyBytes(Limits.MEBIBYTES), start.at(), start.at() + 1);
     scan.end = start.at() + KEPT_OF_OVERSIZED_GAME;

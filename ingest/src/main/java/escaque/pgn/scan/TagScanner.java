@@ -4,6 +4,7 @@ import escaque.pgn.score.Limits;
 import escaque.pgn.score.ScannedGame;
 import escaque.pgn.score.Tag;
 import escaque.pgn.score.Tags;
+import escaque.problem.Code;
 import escaque.problem.TextFindings;
 import escaque.text.Ascii;
 import escaque.text.Words;
@@ -113,6 +114,12 @@ final class TagScanner {
     if (nameEnd > nameStart && text[quote] == '"') {
       valueEnd = scanQuoted(valueStart);
     } else if (nameEnd > nameStart) {
+      if (text[quote] == '&'
+          && text[quote + 1] == 'q'
+          && text[quote + 5] == ';'
+          && !scan.isBroken()) {
+        scan.report(TextFindings.html(Code.BAD_TAG, "&quot;"), quote, quote + "&quot;".length());
+      }
       boolean isCurly = Lookahead.isQuote(cursor.symbols.characterAt(text, quote));
       valueStart = isCurly ? cursor.symbols.next(text, quote) : quote;
       valueEnd = isCurly || tag != null ? scanToLastBracket(valueStart) : NOT_FOUND;

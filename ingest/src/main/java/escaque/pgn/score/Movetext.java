@@ -6,6 +6,7 @@ import escaque.rules.Notation;
 import escaque.rules.WrittenMove;
 import escaque.text.Utf8Buffer;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * All that follows a game's tags, as a flat list of tokens. Variations are the tokens between an
@@ -131,6 +132,15 @@ public final class Movetext {
       }
     }
     return -1;
+  }
+
+  /**
+   * The {@link WrittenMove}s of the line that starts at a token, with none for what is unreadable.
+   */
+  public int[] writtenLine(int first) {
+    return IntStream.iterate(nextInLine(first - 1), token -> token >= 0, this::nextInLine)
+        .map(token -> kind(token) == MOVE ? written(token) : WrittenMove.NONE)
+        .toArray();
   }
 
   /** The move of the same line before this token, or -1 if there is none. */

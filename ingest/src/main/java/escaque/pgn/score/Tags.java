@@ -62,10 +62,17 @@ public final class Tags {
         : decoder.decode(text, field(index, NAME_START), field(index, NAME_END));
   }
 
-  /** The value, decoded and unescaped. */
+  /** The value, decoded and unescaped, without the marks that only steer how text is shown. */
   public String value(int index) {
     String value = decoder.decode(text, valueStart(index), valueEnd(index));
-    return hasEscapes ? unescape(value) : value;
+    if (!Words.isAscii(text, valueStart(index), valueEnd(index))) {
+      value = withoutInvisible(value);
+    }
+    if (!hasEscapes) {
+      return value;
+    }
+    // Some programs part a FEN's ranks with backslashes.
+    return tag(index) == Tag.FEN ? unescape(value).replace('\\', '/') : unescape(value);
   }
 
   public @Nullable String value(Tag tag) {
@@ -212,6 +219,19 @@ public final class Tags {
 
   private int field(int index, int field) {
     return fields[index * FIELDS + field];
+  }
+
+  /** Joiners stay, since some scripts spell with them. */
+  private static String withoutInvisible(String value) {
+    StringBuilder visible = new StringBuilder(value.length());
+    for (int index = 0; index < value.length(); index++) {
+      char character = value.charAt(index);
+      boolean isJoiner = character == '\u200c' || character == '\u200d';
+      if (isJoiner || Character.getType(character) != Character.FORMAT) {
+        visible.append(character);
+      }
+    }
+    return visible.toString();
   }
 
   /** Only a quote and a backslash can be escaped, so a Windows path keeps its backslashes. */
