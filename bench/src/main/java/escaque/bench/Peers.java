@@ -23,6 +23,9 @@ final class Peers {
           "A command that imports the file given first into the new Scid base given second.")
   @Nullable String scid;
 
+  @Option(names = "--scoutfish", paramLabel = "CMD", description = "The Scoutfish program.")
+  @Nullable String scoutfish;
+
   @Option(
       names = "--peer",
       paramLabel = "NAME=CMD",

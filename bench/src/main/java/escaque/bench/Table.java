@@ -27,6 +27,8 @@ final class Table {
     IMPORT,
     REPORT,
     EXPORT,
+    SEARCH,
+    MOVES,
     CORES,
     MEMORY
   }
@@ -60,6 +62,8 @@ final class Table {
         case IMPORT -> planImport();
         case REPORT -> planReport();
         case EXPORT -> planExport();
+        case SEARCH -> moveRows().planSearches();
+        case MOVES -> moveRows().planQueries(check());
         case CORES -> planCores();
         case MEMORY -> planMemory();
       }
@@ -178,6 +182,11 @@ final class Table {
         job("report, a tenth", "rm -rf report", escaque + " report --db db1 --out report", 1));
   }
 
+  private MoveRows moveRows() {
+    importing();
+    return new MoveRows(this, workload, escaque, peers.scoutfish);
+  }
+
   private Job check() {
     return job("check", validating(escaque + " check " + file));
   }
@@ -222,7 +231,11 @@ final class Table {
     }
   }
 
-  private void compare(Job ours, Job theirs) {
+  void add(Supplier<String> row) {
+    rows.add(row);
+  }
+
+  void compare(Job ours, Job theirs) {
     rows.add(() -> row(ours.name(), ours.seconds(), theirs.name(), theirs.seconds()));
   }
 
@@ -252,7 +265,7 @@ final class Table {
     return job(name, NOTHING, command, 1);
   }
 
-  private Job job(String name, String setUp, String command, double scale) {
+  Job job(String name, String setUp, String command, double scale) {
     return jobs.computeIfAbsent(name, absent -> new Job(name, setUp, command, scale));
   }
 

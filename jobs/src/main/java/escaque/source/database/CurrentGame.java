@@ -41,6 +41,7 @@ final class CurrentGame implements Closeable {
     final Portion games;
     final Rows rows;
     final Values plies;
+    final Values moves;
     final Supplier<byte[]> san;
     final Starts starts;
     final MoveNotes notes;
@@ -49,7 +50,7 @@ final class CurrentGame implements Closeable {
       games = slice;
       rows = slice.slice().open();
       plies = rows.values(Column.PLIES);
-      Values moves = rows.values(Column.MOVES);
+      moves = rows.values(Column.MOVES);
       Utf8Buffer text = new Utf8Buffer();
       san = () -> moves.into(text).toByteArray();
       starts = new Starts(rows);
@@ -103,6 +104,10 @@ final class CurrentGame implements Closeable {
 
   boolean isDuplicate() {
     return slice().games.isDuplicate(slice().rows.id());
+  }
+
+  String moves() {
+    return Objects.requireNonNullElse(slice().moves.text(), "");
   }
 
   int plies() {

@@ -18,6 +18,7 @@ final class MoveBatchReader implements PartitionReader<ColumnarBatch> {
   private final PushedFilters.RowTest gameTest;
   private final PushedFilters.RowTest sideTest;
   private final PushedFilters.RowTest plyTest;
+  private final PushedFilters.RowTest textTest;
 
   /** The indexes of the half-moves that pass, as far as they have been tested. */
   private final BitSet wanted = new BitSet();
@@ -34,6 +35,7 @@ final class MoveBatchReader implements PartitionReader<ColumnarBatch> {
     gameTest = filters.test(Scope.GAME);
     sideTest = filters.test(Scope.SIDE);
     plyTest = filters.test(Scope.PLY);
+    textTest = filters.textTest();
   }
 
   @Override
@@ -41,7 +43,9 @@ final class MoveBatchReader implements PartitionReader<ColumnarBatch> {
     while (game.next()) {
       int end = gameTest.passes(game, 0) ? endOfWanted(game.plies()) : 0;
       game.stopAfter(end);
-      if (end > 0 && (sideTest.passes(game, 0) || (end > 1 && sideTest.passes(game, 1)))) {
+      if (end > 0
+          && textTest.passes(game, 0)
+          && (sideTest.passes(game, 0) || (end > 1 && sideTest.passes(game, 1)))) {
         int first = wanted.nextSetBit(0);
         for (LazyVector vector : vectors) {
           vector.startAt(first);

@@ -64,6 +64,17 @@ record PushedFilters(TableKind table, Map<Scope, List<Expression>> byScope)
     };
   }
 
+  /** Whether a game's text leaves it open that some move meets the conditions on single moves. */
+  RowTest textTest() {
+    java.util.function.Predicate<String> clues =
+        in(Scope.ROW).stream()
+            .map(TextClues::of)
+            .filter(Objects::nonNull)
+            .reduce((one, other) -> one.and(other))
+            .orElse(null);
+    return (game, index) -> clues == null || clues.test(game.moves());
+  }
+
   private static Scope scopeOf(Expression condition, Map<String, TableColumn> columns) {
     if (!condition.deterministic() || condition.exists(PushedFilters::needsSpark)) {
       return Scope.ROW;
