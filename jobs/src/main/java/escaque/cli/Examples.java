@@ -17,9 +17,12 @@ final class Examples {
       escaque report --db chess --only openings,mates --out 2024
       escaque export --db chess --player "Tal, Mikhail" --out tal.pgn
       escaque export --db chess --format csv
+      escaque export --db chess --standard --split-by event --out events
+      escaque export --db chess --per move --columns fen_before,uci --out m.parquet
       escaque sql --db chess "SELECT opening, count(*) FROM games GROUP BY 1"
       escaque sql --db chess "SELECT * FROM moves WHERE is_mate" --out mates.parquet
       escaque sql --db chess -f monthly.sql --format csv
+      escaque annotate club.pgn --out annotated.pgn
       escaque db list --db chess
       escaque completion > ~/.local/share/bash-completion/completions/escaque
       """;

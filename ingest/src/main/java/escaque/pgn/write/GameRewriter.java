@@ -15,11 +15,10 @@ final class GameRewriter {
     this.out = out;
   }
 
-  void movetext(Game game) {
+  void movetext(Game game, int from, int to) {
     Movetext movetext = game.movetext();
-    out.startMoves(game.start());
-    int token = 0;
-    while (token < movetext.size()) {
+    int token = from;
+    while (token < to) {
       token =
           startsBrokenLine(movetext, token)
               ? quoteLine(game, token, out::comment)

@@ -47,7 +47,13 @@ public final class PgnWriter {
 
   /** Writes a sound game's moves and annotations. What did not replay becomes a comment. */
   public void movetext(Game game) {
-    rewriter.movetext(game);
+    startMoves(game.start());
+    movetext(game, 0, game.movetext().size());
+  }
+
+  /** Writes some of those tokens. The range may not cut a variation. */
+  public void movetext(Game game, int from, int to) {
+    rewriter.movetext(game, from, to);
   }
 
   /** Writes, just after {@link #startMoves}, movetext that this class once wrote in English. */
@@ -95,7 +101,7 @@ public final class PgnWriter {
     hasMove = false;
   }
 
-  void move(int move) {
+  public void move(int move) {
     int start = beginMove();
     if (notation == Notation.ENGLISH) {
       out.setLength(San.write(move, out.reserve(San.MAX_LENGTH), out.length()));
@@ -160,7 +166,7 @@ public final class PgnWriter {
     return hasMove;
   }
 
-  void openVariation() {
+  public void openVariation() {
     if (depth == pliesOutside.length) {
       pliesOutside = Arrays.copyOf(pliesOutside, 2 * depth);
     }
@@ -170,7 +176,7 @@ public final class PgnWriter {
     bracket('(');
   }
 
-  void closeVariation() {
+  public void closeVariation() {
     hasMove = pliesOutside[--depth] > 0;
     ply = Math.abs(pliesOutside[depth]);
     bracket(')');

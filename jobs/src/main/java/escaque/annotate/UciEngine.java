@@ -1,0 +1,162 @@
+package escaque.annotate;
+
+import escaque.analysis.annotation.Annotations;
+import escaque.analysis.annotation.Eval;
+import escaque.console.Console;
+import escaque.input.IoErrors;
+import escaque.rules.Fen;
+import escaque.rules.Position;
+import escaque.text.UserError;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Asks an engine about positions. Each search has one thread and an empty memory, so its result
+ * does not depend on the ones before. An engine that misbehaves is restarted and asked once more.
+ */
+final class UciEngine implements AutoCloseable {
+  /** Enough to show the idea, and no more than a short search has really looked at. */
+  private static final int MAX_LINE_PLIES = 8;
+
+  private static final int MAX_NAME = 60;
+
+  private static final Pattern SCORE =
+      Pattern.compile("\\sscore\\s+(cp|mate)\\s+([-+]?\\d{1,6})\\b");
+  private static final Pattern LINE = Pattern.compile("\\spv\\s+(.*)");
+  private static final Pattern NOT_BEST = Pattern.compile("\\s(string\\s|multipv\\s+(?!1\\b))");
+  private static final Pattern BLANKS = Pattern.compile("\\s+");
+
+  private final EngineSettings settings;
+  private final Path program;
+  private @Nullable EngineProcess process;
+  private String name = "";
+  private boolean playsChess960;
+
+  /** Starts it, or throws a {@link UserError}. */
+  UciEngine(EngineSettings settings) {
+    this.settings = settings;
+    this.program = settings.locate();
+    try {
+      running();
+    } catch (IOException e) {
+      close();
+      throw new UserError(program + " does not work as a UCI engine: " + IoErrors.reason(e), e);
+    }
+  }
+
+  /** As in "Stockfish 15.1". */
+  String name() {
+    return name.isEmpty() ? String.valueOf(program.getFileName()) : name;
+  }
+
+  SearchResult search(SearchPosition position) {
+    if (position.isChess960() && !playsChess960) {
+      return SearchResult.failed("it does not play Chess960");
+    }
+    SearchResult result = attempt(position);
+    result = result.isFailure() ? attempt(position) : result;
+    // One that cannot judge the first position either is broken, and would only waste hours.
+    if (result.isFailure() && attempt(new SearchPosition(Fen.INITIAL, false)).isFailure()) {
+      throw new UserError(
+          "the engine " + program + " fails on every position: " + result.failure());
+    }
+    return result;
+  }
+
+  @Override
+  public void close() {
+    if (process != null) {
+      process.close();
+      process = null;
+    }
+  }
+
+  private SearchResult attempt(SearchPosition position) {
+    try {
+      return ask(running(), position);
+    } catch (IOException e) {
+      close();
+      return SearchResult.failed(IoErrors.reason(e));
+    }
+  }
+
+  private EngineProcess running() throws IOException {
+    if (process != null) {
+      return process;
+    }
+    EngineProcess started = EngineProcess.start(program);
+    process = started;
+    long deadline = deadline();
+    started.send("uci");
+    for (String line = ""; !line.equals("uciok"); line = started.receive(deadline)) {
+      if (line.startsWith("id name ")) {
+        String given = line.substring("id name ".length()).strip();
+        name = Console.inert(given.substring(0, Math.min(given.length(), MAX_NAME)));
+      } else if (line.startsWith("option name Threads ")) {
+        started.send("setoption name Threads value 1");
+      }
+      playsChess960 |= line.startsWith("option name UCI_Chess960 ");
+    }
+    return started;
+  }
+
+  private SearchResult ask(EngineProcess engine, SearchPosition position) throws IOException {
+    long deadline = deadline();
+    if (playsChess960) {
+      engine.send("setoption name UCI_Chess960 value " + position.isChess960());
+    }
+    engine.send("ucinewgame", "isready");
+    String line = "";
+    while (!line.equals("readyok")) {
+      line = engine.receive(deadline);
+    }
+    engine.send("position fen " + position.fen(), "go nodes " + settings.nodes());
+    String info = "";
+    for (; !line.startsWith("bestmove"); line = engine.receive(deadline)) {
+      if (line.startsWith("info") && SCORE.matcher(line).find() && !NOT_BEST.matcher(line).find()) {
+        info = line;
+      }
+    }
+    return result(position.board(), info, List.of(BLANKS.split(line, -1)));
+  }
+
+  private static SearchResult result(Position board, String info, List<String> answer)
+      throws IOException {
+    List<String> best = answer.subList(1, Math.min(2, answer.size()));
+    if (SearchResult.legalMoves(board, best).isEmpty()) {
+      throw new IOException("it answered with no legal move");
+    }
+    int eval = eval(info);
+    if (eval == Annotations.NONE) {
+      throw new IOException("it gave no evaluation");
+    }
+    Matcher given = LINE.matcher(info);
+    List<String> line = given.find() ? List.of(BLANKS.split(given.group(1), -1)) : best;
+    line = line.get(0).equals(best.get(0)) ? line : best;
+    int plies = Math.min(MAX_LINE_PLIES, SearchResult.legalMoves(board, line).size());
+    return new SearchResult(
+        Eval.seenBy(board.turn(), eval), String.join(" ", line.subList(0, plies)), "");
+  }
+
+  /** From the side to move. */
+  private static int eval(String info) {
+    Matcher score = SCORE.matcher(info);
+    if (!score.find()) {
+      return Annotations.NONE;
+    }
+    int amount = Integer.parseInt(score.group(2));
+    if (score.group(1).equals("cp")) {
+      return Math.abs(amount) <= Eval.MAX_CENTIPAWNS ? amount : Annotations.NONE;
+    }
+    int mate = Eval.mateIn(Math.abs(amount));
+    return mate == Annotations.NONE ? mate : Integer.signum(amount) * mate;
+  }
+
+  private long deadline() {
+    return System.nanoTime() + settings.timeout().toNanos();
+  }
+}
