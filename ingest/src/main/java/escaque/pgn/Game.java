@@ -12,6 +12,7 @@ import escaque.rules.Move;
 import escaque.rules.Notation;
 import escaque.rules.Position;
 import escaque.rules.San;
+import escaque.text.Ascii;
 import escaque.text.Utf8Buffer;
 import java.util.Arrays;
 import java.util.List;
@@ -141,6 +142,15 @@ public final class Game {
   /** Bytes {@code from} to {@code to} of the original, decoded. */
   public String originalText(int from, int to) {
     return scan.decoder.decode(scan.text, scan.start + from, scan.start + to);
+  }
+
+  /** How many lines below the game's first a byte of the original is. A table's row is one line. */
+  public int linesBefore(int offset) {
+    int lines = 0;
+    for (int at = scan.start; at < scan.start + offset && !scan.isRow; at++) {
+      lines += Ascii.endsLine(scan.text, at) ? 1 : 0;
+    }
+    return lines;
   }
 
   /** Where in the original a token of the movetext starts. */

@@ -2,101 +2,141 @@ package escaque.repair;
 
 import escaque.pgn.Game;
 import escaque.problem.Code;
-import escaque.problem.Names;
 import escaque.problem.Problem;
-import escaque.problem.RefusedMove;
 import escaque.problem.Status;
-import escaque.repair.Suggestion.Edit;
-import escaque.repair.WrittenScore.Trial;
 import escaque.rules.Move;
-import escaque.rules.Moves;
-import escaque.rules.Position;
-import escaque.rules.Role;
-import escaque.rules.San;
-import escaque.rules.WrittenMove;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches the failing move of an illegal game, and the moves before it, for the smallest change
- * under which the rest of the score replays.
+ * Searches an illegal game for the smallest change under which its score replays. If no one change
+ * does, it makes the most promising ones and searches on from where each fails next.
  */
 public final class Suggestions {
   private static final int MOST_LISTED = 3;
+  private static final int MOST_CHANGES = 6;
 
-  /** The bound on the search of one game: a few hundredths of a second. */
-  private static final long MAX_PLIES_TRIED = 1_000_000;
+  /** The bound on the search of one game, in half-moves played: a few hundredths of a second. */
+  private static final long MAX_EFFORT = 1_000_000;
 
-  private static final int MAX_PLIES_BACK = 300;
+  /** How many scores that still fail are searched on, for each further change. */
+  private static final int SCORES_KEPT = 12;
 
-  // What counts against a change. One slip of the pen outweighs all that only breaks ties.
-  private static final int SLIP = 1000;
-  private static final int FALSE_MARK = 700;
-  private static final int MISSING_MARK = 500;
-  private static final int NEEDLESS_ORIGIN = 300;
-  private static final int OTHER_KIND_OF_PIECE = 150;
-  private static final int PLY_BACK = 1;
+  /** In choosing those, each half-move that is left unplayed counts against one as much as this. */
+  private static final int PLY_LEFT = 150;
 
-  /** A change far back is believed only if it is small; the failing move may be anything. */
-  private static final int MOST_SLIPS_FAR_BACK = 2;
-
-  private static final int NEARBY_PLIES = 2;
+  /**
+   * A change that gets the score this far past its fault is worth showing even if it fails again.
+   */
+  private static final int GOOD_STRETCH = 10;
 
   /**
    * What a search found.
    *
-   * @param best up to three changes, best first
+   * @param chains up to three, best first, that have equally many changes and make the score
+   *     replay; failing those, perhaps one change that takes it a good stretch further
    * @param onlyFit the change, if the whole search found that one and no other
+   * @param wasSearched false if the game is not illegal at a move that could be changed
    */
-  public record Fits(List<Suggestion> best, @Nullable Suggestion onlyFit) {
-    private static final Fits NONE = new Fits(List.of(), null);
-  }
+  public record Fits(List<Chain> chains, @Nullable Suggestion onlyFit, boolean wasSearched) {
+    public static final Fits NONE = new Fits(List.of(), null, false);
 
-  private record Candidate(Edit edit, int ply, int move, int cost)
-      implements Comparable<Candidate> {
-    @Override
-    public int compareTo(Candidate other) {
-      return Integer.compare(cost, other.cost);
+    /** The changes that make the score replay each on its own, best first. */
+    public List<Suggestion> single() {
+      return chains.stream()
+          .filter(chain -> chain.isComplete() && chain.changes().size() == 1)
+          .map(chain -> chain.changes().get(0))
+          .toList();
     }
   }
 
-  private final Game game;
-  private final WrittenScore score;
-  private final int fault;
-  private final List<Candidate> candidates = new ArrayList<>();
-  private final int[] legal = new int[Moves.MAX_LEGAL];
-  private final Position board = Position.initial();
-  private boolean isExhaustive = true;
+  /** A change to a score that may have others already. */
+  private record Attempt(EditedScore score, Change change) {
+    long promise() {
+      return change.totalCost() + (long) change.pliesLeft() * PLY_LEFT;
+    }
 
-  private Suggestions(Game game) {
-    this.game = game;
-    this.score = new WrittenScore(game);
-    this.fault = game.plies();
+    EditedScore made() {
+      return score.with(change);
+    }
   }
 
-  /** Searches a game; there is nothing to find unless it is illegal at a move. */
+  private Suggestions() {}
+
   public static Fits search(Game game) {
-    if (game.status() != Status.ILLEGAL || !game.hasBoard()) {
+    Code code = game.status() == Status.ILLEGAL && game.hasBoard() ? fatalCode(game) : null;
+    if (code == null || code == Code.SKIPPED_MOVES) {
       return Fits.NONE;
     }
-    Suggestions search = new Suggestions(game);
-    search.run(fatalCode(game));
-    Collections.sort(search.candidates);
-    List<Suggestion> best = new ArrayList<>();
-    for (int index = 0; index < Math.min(MOST_LISTED, search.candidates.size()); index++) {
-      best.add(search.describe(search.candidates.get(index)));
+    EditedScore score = new EditedScore(new WrittenScore(game));
+    int[] moves =
+        IntStream.range(0, game.plies()).map(ply -> Move.unmarked(game.move(ply))).toArray();
+    ChangeSearch search = new ChangeSearch(score, moves, game.plies());
+    search.tryFor(code, MAX_EFFORT);
+    List<Attempt> attempts =
+        search.found().stream().map(change -> new Attempt(score, change)).toList();
+    List<Chain> chains = complete(attempts);
+    if (!chains.isEmpty()) {
+      boolean isOnlyFit = search.isExhaustive() && chains.size() == 1;
+      return new Fits(chains, isOnlyFit ? chains.get(0).changes().get(0) : null, true);
     }
-    return new Fits(best, search.isExhaustive && best.size() == 1 ? best.get(0) : null);
+    chains = searchOn(attempts, MAX_EFFORT - search.effort());
+    return new Fits(
+        chains.isEmpty() ? goodStart(attempts, score.size() - game.plies()) : chains, null, true);
   }
 
-  public static List<Suggestion> of(Game game) {
-    return search(game).best();
+  private static List<Chain> searchOn(List<Attempt> firstChanges, long maxEffort) {
+    List<Attempt> attempts = firstChanges;
+    long effortLeft = maxEffort;
+    for (int changes = 2; changes <= MOST_CHANGES; changes++) {
+      List<Attempt> next = new ArrayList<>();
+      for (Attempt attempt : mostPromising(attempts, SCORES_KEPT)) {
+        if (effortLeft > 0) {
+          EditedScore score = attempt.made();
+          int[] moves = new int[score.size()];
+          int fault = score.playOn(score.original().game().start().copy(), 0, moves).reached();
+          ChangeSearch search = new ChangeSearch(score, moves, Math.min(fault, score.size() - 1));
+          search.tryAll(effortLeft);
+          search.found().forEach(change -> next.add(new Attempt(score, change)));
+          effortLeft -= search.effort();
+        }
+      }
+      List<Chain> chains = complete(next);
+      if (!chains.isEmpty()) {
+        return chains;
+      }
+      attempts = next;
+    }
+    return List.of();
   }
 
-  public static @Nullable Suggestion onlyFit(Game game) {
-    return search(game).onlyFit();
+  /** The same changes may have been found in another order. */
+  private static List<Chain> complete(List<Attempt> attempts) {
+    return attempts.stream()
+        .filter(attempt -> attempt.change().pliesLeft() == 0)
+        .sorted(Comparator.comparingInt(attempt -> attempt.change().totalCost()))
+        .map(attempt -> attempt.made().chain())
+        .filter(Chain::isComplete)
+        .distinct()
+        .limit(MOST_LISTED)
+        .toList();
+  }
+
+  private static List<Chain> goodStart(List<Attempt> attempts, int pliesLeftAtFault) {
+    return mostPromising(attempts, 1).stream()
+        .filter(attempt -> pliesLeftAtFault - attempt.change().pliesLeft() >= GOOD_STRETCH)
+        .map(attempt -> attempt.made().chain())
+        .toList();
+  }
+
+  private static List<Attempt> mostPromising(List<Attempt> attempts, int count) {
+    return attempts.stream()
+        .sorted(Comparator.comparingLong(Attempt::promise))
+        .limit(count)
+        .toList();
   }
 
   private static Code fatalCode(Game game) {
@@ -106,121 +146,5 @@ public final class Suggestions {
       }
     }
     throw new IllegalArgumentException("an illegal game has no illegal problem");
-  }
-
-  private void run(Code code) {
-    switch (code) {
-      case SKIPPED_MOVES -> {}
-      case MISSING_HALF_MOVE -> tryInsertions();
-      case REPEATED_MOVE -> tryDeletions();
-      case AMBIGUOUS_MOVE -> tryReadings();
-      default -> tryReplacements();
-    }
-  }
-
-  /** Saying which piece was meant changes nothing that was written, so nothing is smaller. */
-  private void tryReadings() {
-    for (int move : RefusedMove.readings(game.end(), score.written(fault), game.notation())) {
-      board.copyFrom(game.end());
-      int doubt = markDoubt(score.written(fault), board.play(Move.unmarked(move)), board);
-      weigh(Edit.REPLACE, fault, move, doubt, score.playOn(board, fault + 1));
-    }
-    if (candidates.isEmpty()) {
-      tryReplacements();
-    }
-  }
-
-  private void tryInsertions() {
-    int count = Moves.legal(game.end(), legal);
-    for (int index = 0; index < count; index++) {
-      board.copyFrom(game.end());
-      board.play(legal[index]);
-      weigh(Edit.INSERT, fault, legal[index], 0, score.playOn(board, fault));
-    }
-  }
-
-  private void tryDeletions() {
-    for (int length = 1; length <= Math.min(2, fault) && fault + length <= score.size(); length++) {
-      if (score.written(fault) == score.written(fault - length)) {
-        board.copyFrom(game.end());
-        Edit edit = length == 1 ? Edit.DELETE : Edit.DELETE_PAIR;
-        weigh(edit, fault, Move.NONE, 0, score.playOn(board, fault + length));
-      }
-    }
-  }
-
-  /** Goes back from the fault. Marks that were wrong before a change count against it too. */
-  private void tryReplacements() {
-    int first = Math.max(0, fault - MAX_PLIES_BACK);
-    Position[] before = new Position[fault - first + 1];
-    int[] doubtBefore = new int[before.length];
-    Position position = game.positionAfter(first);
-    for (int ply = first; ply < fault; ply++) {
-      before[ply - first] = position.copy();
-      int played = position.play(Move.unmarked(game.move(ply)));
-      doubtBefore[ply - first + 1] =
-          doubtBefore[ply - first] + doubt(score.written(ply), played, position);
-    }
-    before[fault - first] = position;
-    int ply = fault;
-    for (; ply >= first && score.pliesTried() < MAX_PLIES_TRIED; ply--) {
-      tryReplacements(ply, before[ply - first], doubtBefore[ply - first]);
-    }
-    isExhaustive = ply < 0;
-  }
-
-  private void tryReplacements(int ply, Position before, int doubtBefore) {
-    int written = score.written(ply);
-    int count = Moves.legal(before, legal);
-    for (int index = 0; index < count; index++) {
-      int move = legal[index];
-      int slips = Spelling.distance(written, move, game.notation());
-      boolean isUnchanged = ply < fault && move == Move.unmarked(game.move(ply));
-      if (isUnchanged || (slips > MOST_SLIPS_FAR_BACK && ply < fault - NEARBY_PLIES)) {
-        continue;
-      }
-      board.copyFrom(before);
-      int played = board.play(move);
-      int doubt = doubtBefore + markDoubt(written, played, board);
-      boolean swapsKind = (WrittenMove.letter(written) == 0) != (Move.role(move) == Role.PAWN);
-      int cost =
-          Math.max(1, slips) * SLIP
-              + doubt
-              + (swapsKind ? OTHER_KIND_OF_PIECE : 0)
-              + (fault - ply) * PLY_BACK;
-      weigh(Edit.REPLACE, ply, move, cost, score.playOn(board, ply + 1));
-    }
-  }
-
-  private int doubt(int written, int played, Position after) {
-    return markDoubt(written, played, after)
-        + (WrittenMove.namesNeedlessOrigin(written, played) ? NEEDLESS_ORIGIN : 0);
-  }
-
-  private int markDoubt(int written, int played, Position after) {
-    return WrittenScore.falseMarks(written, played, after) * FALSE_MARK
-        + score.missingMarks(written, played) * MISSING_MARK;
-  }
-
-  private void weigh(Edit edit, int ply, int move, int cost, Trial trial) {
-    if (trial.reached() == score.size()) {
-      int doubt = trial.falseMarks() * FALSE_MARK + trial.missingMarks() * MISSING_MARK;
-      int total = cost + doubt + trial.needlessSquares() * NEEDLESS_ORIGIN;
-      candidates.add(new Candidate(edit, ply, move, total));
-    }
-  }
-
-  private Suggestion describe(Candidate candidate) {
-    int ply = candidate.ply();
-    Position before = game.positionAfter(ply);
-    String replaced =
-        switch (candidate.edit()) {
-          case INSERT -> "";
-          case DELETE_PAIR -> score.text(ply) + ' ' + score.text(ply + 1);
-          case REPLACE, DELETE -> score.text(ply);
-        };
-    int played = candidate.move() == Move.NONE ? Move.NONE : San.marked(before, candidate.move());
-    return new Suggestion(
-        candidate.edit(), ply + 1, played, Names.number(before), replaced, game.notation());
   }
 }

@@ -3,30 +3,33 @@ package escaque.repair;
 import escaque.pgn.Game;
 import escaque.pgn.score.Movetext;
 import escaque.pgn.score.Result;
+import escaque.problem.ScoreStyle;
 import escaque.rules.Color;
+import escaque.rules.DescriptiveResolver;
 import escaque.rules.Move;
-import escaque.rules.MoveResolver;
-import escaque.rules.Notation;
 import escaque.rules.Position;
 import escaque.rules.WrittenMove;
 import java.util.Arrays;
 
-/** A game's main line as written, past its fault too, on which changes can be tried. */
+/** A game's main line as written, past its fault too, and what its marks say against a move. */
 final class WrittenScore {
-  /** How the score went on from some position. */
-  record Trial(int reached, int falseMarks, int missingMarks, int needlessSquares) {}
+  // What counts against a reading of the score. One slip of the pen outweighs any one of the
+  // others.
+  static final int SLIP = 1000;
+  private static final int FALSE_MARK = 700;
+  private static final int MISSING_MARK = 500;
+  private static final int NEEDLESS_ORIGIN = 300;
 
   private final Game game;
-  private final Notation notation;
+  private final ScoreStyle style;
   private final int[] tokens;
   private final int[] written;
   private final boolean marksChecks;
   private final boolean marksCaptures;
-  private long pliesTried;
 
   WrittenScore(Game game) {
     this.game = game;
-    this.notation = game.notation();
+    this.style = game.style();
     Movetext movetext = game.movetext();
     int[] found = new int[movetext.size()];
     int count = 0;
@@ -43,9 +46,18 @@ final class WrittenScore {
       anyCheck |= WrittenMove.checkMark(written[ply]) != WrittenMove.NO_MARK;
       anyCapture |= WrittenMove.hasCaptureMark(written[ply]);
     }
-    // A score with no check in it may or may not be one that marks them; most are.
-    this.marksChecks = anyCheck || anyCapture;
+    // A score with no check in it may or may not be one that marks them; most are, but for old
+    // books.
+    this.marksChecks = anyCheck || (anyCapture && !style.isDescriptive());
     this.marksCaptures = anyCapture;
+  }
+
+  Game game() {
+    return game;
+  }
+
+  ScoreStyle style() {
+    return style;
   }
 
   int size() {
@@ -64,55 +76,45 @@ final class WrittenScore {
     return game.movetext().text(tokens[ply]);
   }
 
-  long pliesTried() {
-    return pliesTried;
+  /** All that counts against taking a text for the move that has been played. */
+  int doubt(int text, int played, Position after) {
+    return markDoubt(text, played, after)
+        + (WrittenMove.namesNeedlessOrigin(text, played) ? NEEDLESS_ORIGIN : 0);
   }
 
-  /** Plays the score from a half-move on, on a board that it uses up, until it fails or ends. */
-  Trial playOn(Position board, int from) {
-    int falseMarks = 0;
-    int missingMarks = 0;
-    int needlessSquares = 0;
-    int ply = from;
-    for (; ply < written.length && written[ply] != WrittenMove.NONE; ply++) {
-      int move = MoveResolver.resolve(board, written[ply], notation);
-      if (move == Move.NONE) {
-        break;
-      }
-      int played = board.play(move);
-      falseMarks += falseMarks(written[ply], played, board);
-      missingMarks += missingMarks(written[ply], played);
-      needlessSquares += WrittenMove.namesNeedlessOrigin(written[ply], played) ? 1 : 0;
+  /** What its check and capture marks, or the lack of them, count against it. */
+  int markDoubt(int text, int played, Position after) {
+    int doubt = 0;
+    if (WrittenMove.hasDoubtfulMark(text, played)) {
+      doubt += WrittenMove.hasFalseCheckMark(text, after) ? FALSE_MARK : 0;
+      doubt += WrittenMove.hasFalseCaptureMark(text, played) ? FALSE_MARK : 0;
     }
-    pliesTried += ply - from + 1L;
-    if (ply == written.length && contradictsResult(board)) {
-      falseMarks++;
+    if (marksChecks && Move.isCheck(played) && WrittenMove.checkMark(text) == WrittenMove.NO_MARK) {
+      doubt += MISSING_MARK;
     }
-    return new Trial(ply, falseMarks, missingMarks, needlessSquares);
+    return doubt
+        + (marksCaptures && Move.isCapture(played) && !WrittenMove.hasCaptureMark(text)
+            ? MISSING_MARK
+            : 0);
   }
 
-  static int falseMarks(int written, int played, Position after) {
-    if (!WrittenMove.hasDoubtfulMark(written, played)) {
-      return 0;
-    }
-    return (WrittenMove.hasFalseCheckMark(written, after) ? 1 : 0)
-        + (WrittenMove.hasFalseCaptureMark(written, played) ? 1 : 0);
-  }
-
-  int missingMarks(int written, int played) {
-    boolean check =
-        marksChecks
-            && Move.isCheck(played)
-            && WrittenMove.checkMark(written) == WrittenMove.NO_MARK;
-    boolean capture =
-        marksCaptures && Move.isCapture(played) && !WrittenMove.hasCaptureMark(written);
-    return (check ? 1 : 0) + (capture ? 1 : 0);
-  }
-
-  private boolean contradictsResult(Position end) {
+  /** What the game's result counts against ending here. */
+  int resultDoubt(Position end) {
     Result result = game.result();
-    return result != Result.UNKNOWN
-        && end.isCheckmate()
-        && result != Result.winFor(Color.opposite(end.turn()));
+    boolean isContradicted =
+        result != Result.UNKNOWN
+            && end.isCheckmate()
+            && result != Result.winFor(Color.opposite(end.turn()));
+    return isContradicted ? FALSE_MARK : 0;
+  }
+
+  /** How many slips of the pen part a text from a legal move. */
+  int slips(Position position, int text, int move) {
+    if (text == WrittenMove.NONE) {
+      return 2;
+    }
+    return WrittenMove.isDescriptive(text)
+        ? DescriptiveResolver.slips(position, text, game.notation(), move)
+        : Spelling.distance(text, move, game.notation());
   }
 }

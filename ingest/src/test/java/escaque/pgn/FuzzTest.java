@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import escaque.pgn.write.StandardWriter;
 import escaque.problem.Problem;
 import escaque.problem.Status;
+import escaque.repair.Chain;
 import escaque.repair.Repair;
-import escaque.repair.Suggestion;
 import escaque.repair.Suggestions;
 import escaque.testing.Mutations;
 import escaque.text.Utf8Buffer;
@@ -85,8 +85,8 @@ class FuzzTest {
     for (Problem problem : game.problems()) {
       assertThat(problem.offset() + problem.length()).as(text).isBetween(0, game.length());
     }
-    for (Suggestion suggestion : Suggestions.of(game)) {
-      assertThat(new String(Repair.apply(game, suggestion), UTF_8)).contains("Repaired");
+    for (Chain chain : Suggestions.search(game).chains()) {
+      assertThat(new String(Repair.apply(game, chain.changes()), UTF_8)).contains("Repaired");
     }
     if (game.status().isSound()) {
       Utf8Buffer clean = new Utf8Buffer();

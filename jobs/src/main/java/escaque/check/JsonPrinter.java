@@ -5,6 +5,7 @@ import escaque.console.InertJson;
 import escaque.input.Damage;
 import escaque.input.Extent;
 import escaque.problem.Problem;
+import escaque.repair.Chain;
 import escaque.repair.Suggestion;
 import escaque.rules.Fen;
 import escaque.text.Language;
@@ -43,7 +44,7 @@ final class JsonPrinter implements Printer {
     json.writeEndArray();
     if (verdict.repair() != null) {
       json.writeFieldName("repair");
-      suggestion(verdict.repair());
+      suggestion(line, verdict.repair());
     }
     json.writeEndObject();
     json.writeRaw('\n');
@@ -81,17 +82,38 @@ final class JsonPrinter implements Printer {
       json.writeStringField("help", problem.help(language));
     }
     json.writeArrayFieldStart("suggestions");
-    for (Suggestion suggestion : detail.suggestions()) {
-      suggestion(suggestion);
+    for (Suggestion suggestion : detail.fits().single()) {
+      suggestion(gameLine, suggestion);
     }
     json.writeEndArray();
+    if (detail.fits().single().isEmpty() && detail.fits().wasSearched()) {
+      json.writeArrayFieldStart("chains");
+      for (Chain chain : detail.fits().chains()) {
+        chain(gameLine, chain);
+      }
+      json.writeEndArray();
+    }
     json.writeEndObject();
   }
 
-  private void suggestion(Suggestion suggestion) throws IOException {
+  private void chain(long gameLine, Chain chain) throws IOException {
+    json.writeStartObject();
+    json.writeArrayFieldStart("changes");
+    for (Suggestion change : chain.changes()) {
+      suggestion(gameLine, change);
+    }
+    json.writeEndArray();
+    if (!chain.isComplete()) {
+      json.writeNumberField("fails_again_at", chain.failsAgainAt());
+    }
+    json.writeEndObject();
+  }
+
+  private void suggestion(long gameLine, Suggestion suggestion) throws IOException {
     json.writeStartObject();
     json.writeNumberField("ply", suggestion.ply());
     json.writeStringField("move", suggestion.move());
+    json.writeNumberField("line", gameLine + suggestion.linesIn());
     if (suggestion.edit() != Suggestion.Edit.REPLACE) {
       json.writeStringField(
           "edit", suggestion.edit().name().toLowerCase(Locale.ROOT).replace('_', '-'));

@@ -10,6 +10,7 @@ import escaque.repair.Suggestion;
 import escaque.repair.Suggestions;
 import escaque.rules.Notation;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -52,7 +53,7 @@ final class SplitChecker {
       Suggestions.Fits search = Suggestions.search(game);
       Suggestion only = settings.repairs() ? search.onlyFit() : null;
       isRepaired = only != null && repair(game, only, batch);
-      batch.add(Verdict.of(game, number, search.best(), isRepaired ? only : null));
+      batch.add(Verdict.of(game, number, search, isRepaired ? only : null));
     }
     if (game.status().isSound()) {
       if (settings.clean() != null) {
@@ -68,7 +69,7 @@ final class SplitChecker {
     GameReader asBefore =
         menders.computeIfAbsent(
             game.notation(), notation -> new GameReader(settings.read().withNotation(notation)));
-    Game mended = asBefore.readFirst(Repair.apply(game, mend));
+    Game mended = asBefore.readFirst(Repair.apply(game, List.of(mend)));
     if (mended.status().isSound()) {
       batch.keep(mended);
       batch.totals.countRepair();

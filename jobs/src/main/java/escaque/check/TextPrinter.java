@@ -7,7 +7,8 @@ import escaque.input.Damage;
 import escaque.input.Extent;
 import escaque.problem.Names;
 import escaque.problem.Problem;
-import escaque.repair.Suggestion;
+import escaque.repair.Chain;
+import escaque.repair.Suggestions;
 import escaque.rules.Fen;
 import escaque.rules.Position;
 import escaque.rules.Role;
@@ -44,7 +45,8 @@ final class TextPrinter implements Printer {
     }
     for (Verdict.Detail detail : verdict.details()) {
       problem(file, line + detail.problem().linesIn(), game, detail);
-      if (verdict.repair() != null && !detail.suggestions().isEmpty()) {
+      suggestions(line, detail.fits());
+      if (verdict.repair() != null && detail.fits().wasSearched()) {
         print("  " + say("repaired: {0}", "reparada: {0}", verdict.repair().describe()));
       }
       print("");
@@ -105,12 +107,33 @@ final class TextPrinter implements Printer {
     if (problem.help(language) != null) {
       print("  " + say("help: {0}", "ayuda: {0}", String.valueOf(problem.help(language))));
     }
-    for (Suggestion suggestion : detail.suggestions()) {
+  }
+
+  private void suggestions(long gameLine, Suggestions.Fits fits) throws IOException {
+    for (Chain chain : fits.chains()) {
+      Phrase changes =
+          chain.describe(
+              change ->
+                  Phrase.of(
+                      "{0} (line {1})",
+                      "{0} (línea {1})", change.describe(), gameLine + change.linesIn()));
+      print(
+          "  "
+              + (chain.isComplete()
+                  ? say(
+                      "help: the rest replays with {0}", "ayuda: el resto cuadra con {0}", changes)
+                  : say(
+                      "help: with {0} the score replays as far as `{1}`, where no small change was found to mend it",
+                      "ayuda: con {0} la partida cuadra hasta `{1}`, donde no se halló un cambio pequeño que la arregle",
+                      changes,
+                      chain.failingMove())));
+    }
+    if (fits.chains().isEmpty() && fits.wasSearched()) {
       print(
           "  "
               + say(
-                  "help: the rest replays with {0}",
-                  "ayuda: el resto cuadra con {0}", suggestion.describe()));
+                  "help: no few small changes make the rest replay, so several moves here may be lost or wrong",
+                  "ayuda: el resto no cuadra con unos pocos cambios pequeños, así que aquí pueden faltar o estar mal varias jugadas"));
     }
   }
 

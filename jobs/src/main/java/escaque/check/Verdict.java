@@ -5,6 +5,7 @@ import escaque.pgn.score.Tag;
 import escaque.problem.Problem;
 import escaque.problem.Status;
 import escaque.repair.Suggestion;
+import escaque.repair.Suggestions;
 import escaque.rules.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,13 +34,9 @@ record Verdict(
    * @param position the board before the half-move that the problem is at, if it is at one
    */
   record Detail(
-      Problem problem,
-      LineExcerpt excerpt,
-      @Nullable Position position,
-      List<Suggestion> suggestions) {}
+      Problem problem, LineExcerpt excerpt, @Nullable Position position, Suggestions.Fits fits) {}
 
-  static Verdict of(
-      Game game, long number, List<Suggestion> suggestions, @Nullable Suggestion repair) {
+  static Verdict of(Game game, long number, Suggestions.Fits fits, @Nullable Suggestion repair) {
     List<Detail> details = new ArrayList<>();
     byte[] original = game.problems().isEmpty() ? new byte[0] : game.originalBytes();
     for (Problem problem : game.problems()) {
@@ -49,7 +46,7 @@ record Verdict(
               problem,
               LineExcerpt.of(game, original, problem),
               isOnBoard ? game.positionAfter(problem.ply() - 1) : null,
-              problem.code().status() == Status.ILLEGAL ? suggestions : List.of()));
+              problem.code().status() == Status.ILLEGAL ? fits : Suggestions.Fits.NONE));
     }
     return new Verdict(
         number,

@@ -44,13 +44,30 @@ class CheckCommandTest {
                 |                        ^^^
               game 2, Eva - Gil, at move 3.
               help: write `Nbd2` or `Nfd2`
-              help: the rest replays with `3. Nbd2` for `Nd2`
-              help: the rest replays with `3. Nfd2` for `Nd2`
+              help: the rest replays with `3. Nbd2` for `Nd2` (line 9)
+              help: the rest replays with `3. Nfd2` for `Nd2` (line 9)
 
                     1  ambiguous-move
             8 half-moves replayed; 0 mates
             2 games: 1 valid, 0 suspect, 1 illegal, 0 corrupt, 0 unsupported
             """);
+  }
+
+  @Test
+  void severalMistakesGetAChainWithTheLineOfEachChange() throws IOException {
+    String score =
+        "1. e4 e5 2. Nf4 Nc6 3. Bc4 Nd4\n4. Nxe5 Qg5 5. Nxf7 Qxg2 6. Rf1 Qxe3+\n7. Be2 Nf3# 0-1\n";
+    Path file = write("a.pgn", GOOD + score);
+
+    assertThat(escaque("check", file).out())
+        .contains(
+            "help: the rest replays with `2. Nf3` for `Nf4` (line 6), then `6... Qxe4+` for `Qxe3+` (line 7)\n");
+    assertThat(escaque("check", file, "--format", "jsonl").out())
+        .contains(
+            """
+            "suggestions":[],"chains":[{"changes":[{"ply":3,"move":"Nf3","line":6},{"ply":12,"move":"Qxe4+","line":7}]}""");
+    assertThat(escaque("check", write("b.pgn", "1. e4 e5 2. Ra8 Ra1 3. Kh8 Kh1 *")).out())
+        .contains("help: no few small changes");
   }
 
   @Test
@@ -73,7 +90,7 @@ class CheckCommandTest {
                      "white":"Eva","black":"Gil",
                      "problems":[{"code":"ambiguous-move","line":9,"column":24,"ply":5,
                        "message":"`Nd2` fits the knights on b1 and f3","help":"write `Nbd2` or `Nfd2`",
-                       "suggestions":[{"ply":5,"move":"Nbd2"},{"ply":5,"move":"Nfd2"}]}]}
+                       "suggestions":[{"ply":5,"move":"Nbd2", "line": 9},{"ply":5,"move":"Nfd2", "line": 9}]}]}
                     """));
     assertThat(run.out().lines()).hasSize(1);
     assertThat(run.err()).contains("2 games");

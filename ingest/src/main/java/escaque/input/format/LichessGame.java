@@ -142,7 +142,7 @@ final class LichessGame {
 
   private @Nullable LocalDateTime start() {
     try {
-      long time = Long.parseLong(field("createdAt"));
+      long time = (long) Double.parseDouble(field("createdAt"));
       // Lichess counts milliseconds, and began long after this many; other tools count seconds.
       return LocalDateTime.ofEpochSecond(
           time < 100_000_000_000L ? time : time / 1000, 0, ZoneOffset.UTC);

@@ -10,7 +10,6 @@ import escaque.pgn.score.Movetext;
 import escaque.problem.Problem;
 import escaque.problem.Status;
 import escaque.repair.Repair;
-import escaque.repair.Suggestion;
 import escaque.repair.Suggestions;
 import escaque.report.figures.Line;
 import escaque.report.figures.TableColumn;
@@ -18,7 +17,6 @@ import escaque.report.game.ExampleGame;
 import escaque.report.game.ReportedRow;
 import escaque.report.section.ReportContext;
 import escaque.rules.Move;
-import escaque.rules.Notation;
 import escaque.rules.San;
 import escaque.store.schema.Column;
 import escaque.store.table.Source;
@@ -33,7 +31,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A problem that the report shows, with the game's text, from which its mends are found. */
@@ -99,24 +96,12 @@ final class ProblemExample implements Serializable {
   /** Only changes that leave nothing else wrong, each in the letters of the report's language. */
   private static @Nullable Phrase mends(Game game, ReadOptions options) {
     GameReader reader = new GameReader(options);
-    return Suggestions.of(game).stream()
-        .filter(mend -> reader.readFirst(Repair.apply(game, mend)).status() == Status.VALID)
-        .map(mend -> new Phrase(words(mend, Language.EN), words(mend, Language.ES)))
+    return Suggestions.search(game).chains().stream()
+        .filter(
+            chain -> reader.readFirst(Repair.apply(game, chain.changes())).status() == Status.VALID)
+        .map(chain -> chain.describe(Line.notation(Language.EN), Line.notation(Language.ES)))
         .reduce((one, other) -> Phrase.of("{0}; or {1}", "{0}; o {1}", one, other))
         .orElse(null);
-  }
-
-  private static String words(Suggestion mend, Language language) {
-    Notation letters = Line.notation(language);
-    String replaced =
-        StringUtils.replaceEach(mend.replaced(), letters(mend.notation()), letters(letters));
-    return new Suggestion(mend.edit(), mend.ply(), mend.played(), mend.label(), replaced, letters)
-        .describe()
-        .in(language);
-  }
-
-  private static String[] letters(Notation notation) {
-    return San.translate("K Q R B N", notation).split(" ", -1);
   }
 
   /** The moves before the problem, in whatever variation it is, and the move at fault if legal. */
