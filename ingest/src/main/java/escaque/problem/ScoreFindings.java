@@ -1,8 +1,11 @@
 package escaque.problem;
 
 import escaque.rules.Color;
+import escaque.rules.Moves;
 import escaque.rules.Notation;
 import escaque.rules.Position;
+import escaque.rules.San;
+import escaque.text.Phrase;
 
 /** The findings about a score that contradicts itself or the board. */
 public final class ScoreFindings {
@@ -10,28 +13,38 @@ public final class ScoreFindings {
 
   public static Finding resultMismatch(String tag, String marker) {
     return Finding.of(
-        Code.RESULT_MISMATCH,
-        "the Result tag says {0} but the moves end with {1}",
-        "la etiqueta Result dice {0} pero las jugadas acaban en {1}",
-        tag,
-        marker);
+            Code.RESULT_MISMATCH,
+            "the Result tag says {0} but the moves end with {1}",
+            "la etiqueta Result dice {0} pero las jugadas acaban en {1}",
+            tag,
+            marker)
+        .withHelp(
+            "it was read as {0}; make the two agree",
+            "se ha leído como {0}; haga que coincidan", tag);
   }
 
   public static Finding resultAgainstMate(String result, int winner) {
     return Finding.of(
-        Code.RESULT_CONTRADICTS_MATE,
-        "{0} gives checkmate but the result is {1}",
-        "{0} dan jaque mate pero el resultado es {1}",
-        Names.side(winner),
-        result);
+            Code.RESULT_CONTRADICTS_MATE,
+            "{0} gives checkmate but the result is {1}",
+            "{0} dan jaque mate pero el resultado es {1}",
+            Names.side(winner),
+            result)
+        .withHelp(
+            "write `{0}`, unless a move is wrong and there was no mate",
+            "escriba `{0}`, salvo que una jugada esté mal y no hubiera mate",
+            winner == Color.WHITE ? "1-0" : "0-1");
   }
 
   public static Finding resultAgainstStalemate(String result) {
     return Finding.of(
-        Code.RESULT_CONTRADICTS_STALEMATE,
-        "the game ends in stalemate but the result is {0}",
-        "la partida acaba en rey ahogado pero el resultado es {0}",
-        result);
+            Code.RESULT_CONTRADICTS_STALEMATE,
+            "the game ends in stalemate but the result is {0}",
+            "la partida acaba en rey ahogado pero el resultado es {0}",
+            result)
+        .withHelp(
+            "write `1/2-1/2`, unless a move is wrong and there was no stalemate",
+            "escriba `1/2-1/2`, salvo que una jugada esté mal y no hubiera ahogado");
   }
 
   public static Finding missingResult() {
@@ -61,28 +74,39 @@ public final class ScoreFindings {
             "empiece una línea con ella si se jugó; si no, ponga la frase entre llaves");
   }
 
-  public static Finding falseMateMark(String move) {
+  public static Finding falseMateMark(String move, int played, Position after, ScoreStyle style) {
     return Finding.of(
-        Code.FALSE_MATE_MARK,
-        "`{0}` is marked as mate, but it is not",
-        "`{0}` lleva el signo de mate, pero no lo es",
-        move);
+            Code.FALSE_MATE_MARK,
+            "`{0}` is marked as mate, but it is not",
+            "`{0}` lleva el signo de mate, pero no lo es",
+            move)
+        .withHelp(
+            "{0}{1}, unless this move or an earlier one is wrong",
+            "{0}{1}, salvo que esta jugada o una anterior esté mal",
+            reply(after, style),
+            rewrite(played, style));
   }
 
-  public static Finding falseCheckMark(String move) {
+  public static Finding falseCheckMark(String move, int played, ScoreStyle style) {
     return Finding.of(
-        Code.FALSE_CHECK_MARK,
-        "`{0}` is marked as check, but the king is not attacked",
-        "`{0}` lleva el signo de jaque, pero no ataca al rey",
-        move);
+            Code.FALSE_CHECK_MARK,
+            "`{0}` is marked as check, but the king is not attacked",
+            "`{0}` lleva el signo de jaque, pero no ataca al rey",
+            move)
+        .withHelp(
+            "{0}, unless this move or an earlier one is wrong",
+            "{0}, salvo que esta jugada o una anterior esté mal", rewrite(played, style));
   }
 
-  public static Finding falseCaptureMark(String move) {
+  public static Finding falseCaptureMark(String move, int played, ScoreStyle style) {
     return Finding.of(
-        Code.FALSE_CAPTURE_MARK,
-        "`{0}` is marked as a capture, but the square is empty",
-        "`{0}` lleva el signo de captura, pero la casilla está vacía",
-        move);
+            Code.FALSE_CAPTURE_MARK,
+            "`{0}` is marked as a capture, but the square is empty",
+            "`{0}` lleva el signo de captura, pero la casilla está vacía",
+            move)
+        .withHelp(
+            "{0}, unless this move or an earlier one is wrong",
+            "{0}, salvo que esta jugada o una anterior esté mal", rewrite(played, style));
   }
 
   public static Finding nullMove(Position position) {
@@ -178,5 +202,21 @@ public final class ScoreFindings {
     return finding.withHelp(
         "if the score starts from a diagram, give that position in a FEN tag",
         "si la partida empieza en un diagrama, dé esa posición en una etiqueta FEN");
+  }
+
+  private static Phrase rewrite(int played, ScoreStyle style) {
+    return style.isDescriptive()
+        ? new Phrase("take off the mark", "quite el signo")
+        : Phrase.of("write `{0}`", "escriba `{0}`", San.of(played, style.notation()));
+  }
+
+  /** A way out of a check that is marked as mate; nothing if it is not even check. */
+  private static Phrase reply(Position position, ScoreStyle style) {
+    if (!position.isCheck()) {
+      return new Phrase("", "");
+    }
+    int reply = San.marked(position, Moves.legal(position)[0]);
+    return Phrase.of(
+        "`{0}` answers it, so ", "se responde con `{0}`, así que ", style.move(position, reply));
   }
 }

@@ -218,12 +218,21 @@ final class Diagnosis {
                     fault.position(), movetext.written(token), game.style(), quote(token));
         yield fault.depth() == 0 ? finding : ScoreFindings.inVariation(finding);
       }
-      case FALSE_MATE_MARK -> ScoreFindings.falseMateMark(quote(token));
-      case FALSE_CHECK_MARK -> ScoreFindings.falseCheckMark(quote(token));
-      case FALSE_CAPTURE_MARK -> ScoreFindings.falseCaptureMark(quote(token));
+      case FALSE_MATE_MARK ->
+          ScoreFindings.falseMateMark(
+              quote(token), movetext.move(token), fault.position(), game.style());
+      case FALSE_CHECK_MARK ->
+          ScoreFindings.falseCheckMark(quote(token), movetext.move(token), game.style());
+      case FALSE_CAPTURE_MARK ->
+          ScoreFindings.falseCaptureMark(
+              quote(token), marked(token, fault.position()), game.style());
       case PASS -> ScoreFindings.nullMove(fault.position());
       case NUMBERING -> wrongNumber(fault);
     };
+  }
+
+  private int marked(int token, Position after) {
+    return after.isCheckmate() ? Move.asMate(movetext.move(token)) : movetext.move(token);
   }
 
   private int plies(ReplayFault fault) {
