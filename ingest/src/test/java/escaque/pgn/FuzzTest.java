@@ -44,6 +44,14 @@ class FuzzTest {
       List.of(
           "Y ahora|Negras abandonan|Ejemplo:|mejor|2.Cf3|2 . Cf3|2...Cc6|Cc6|3.Ab5|1.d4|1-0|(|)|{a}|;|"
               .split("\\|", -1));
+  private static final List<String> DESCRIPTIVE_PARTS =
+      List.of(
+          "PxP|QxP|DxP|RxP|Kt-B3|C3A|B-N5|A5C|P-B4|P4A|QR|KN|TD|P|-|x|K8|8R|(Q)|(1)|/Q1|=D|ch|++|e.p.|Castles|O-O|(|)|e4|--"
+              .split("\\|", -1));
+  private static final List<String> HEADING_PARTS =
+      List.of(
+          "Ana|Gil, Luis|Ana - Luis| - | vs |,|(1720)|1999|(|)|[C44]|1-0|\n|\n\n|Blancas:|Resultado:|Fecha:|FEN:|ronda 1|31/02/2025|4 de mayo de|Torneo|tablas|Resigns|:|}|\"|\\"
+              .split("\\|", -1));
   private static final GameReader READER = new GameReader(ReadOptions.DEFAULT);
   private static final GameReader REREADER = new GameReader(ReadOptions.DEFAULT);
 
@@ -61,6 +69,28 @@ class FuzzTest {
       score.append(BOOK_WORDS.get(random.nextInt(BOOK_WORDS.size())));
     }
     readBetweenNeighbours(score.toString());
+  }
+
+  @Property(tries = 3_000, seed = "4", shrinking = ShrinkingMode.OFF)
+  void descriptiveMovesCostNoNeighbour(@ForAll("seeds") long seed) {
+    Random random = new Random(seed);
+    String opening = random.nextBoolean() ? "1. P-K4 P-Q4 2. " : "1. P4R P4D 2. ";
+    readBetweenNeighbours(opening + jumble(random, DESCRIPTIVE_PARTS));
+  }
+
+  @Property(tries = 3_000, seed = "5", shrinking = ShrinkingMode.OFF)
+  void aHeadingCostsNoNeighbour(@ForAll("seeds") long seed) {
+    Random random = new Random(seed);
+    readBetweenNeighbours(
+        jumble(random, HEADING_PARTS) + "\n1. e4 e5 " + jumble(random, HEADING_PARTS));
+  }
+
+  private static String jumble(Random random, List<String> parts) {
+    StringBuilder text = new StringBuilder();
+    for (int left = random.nextInt(14); left > 0; left--) {
+      text.append(parts.get(random.nextInt(parts.size()))).append(random.nextBoolean() ? " " : "");
+    }
+    return text.toString();
   }
 
   private static void readBetweenNeighbours(String middle) {

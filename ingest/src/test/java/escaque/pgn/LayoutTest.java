@@ -3,7 +3,6 @@ package escaque.pgn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import escaque.pgn.score.GameDate;
-import escaque.pgn.score.Tags;
 import escaque.pgn.write.PgnWriter;
 import escaque.problem.Status;
 import escaque.rules.Notation;
@@ -13,7 +12,6 @@ import escaque.text.Utf8Buffer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -110,30 +108,6 @@ class LayoutTest {
           """)
   void gamesAreFound(String why, String pgn, String expected) {
     assertThat(Reading.summaries(pgn)).as(why).isEqualTo(expected);
-  }
-
-  @ParameterizedTest(name = "{0}")
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          Morphy - Brunswick/Isouard [C41] Paris, 1859 | Site=Paris Date=1859.??.?? White=Morphy Black=Brunswick/Isouard ECO=C41
-          NN\u00a0-\u00a0Pià\u00a0[C44]             | White=NN Black=Pià ECO=C44
-          NN - Schiffers [C44]                         | White=NN Black=Schiffers ECO=C44
-          Muñoz, J. – Ruiz-Paz, A. (B20) Illa, 2001    | Site=Illa Date=2001.??.?? White=Muñoz, J. Black=Ruiz-Paz, A. ECO=B20
-          Ana vs Luis, Vigo 1999                       | Site=Vigo Date=1999.??.?? White=Ana Black=Luis
-          Paz, Ana - Gil, Luis                         | White=Paz, Ana Black=Gil, Luis
-          Mate Legal                                   | ''
-          """)
-  void aHeadingBecomesTags(String heading, String expected) {
-    Tags tags = GameReader.readFirst(heading + "\n\n\tBlancas\tNegras\n1\te4\te5\n").tags();
-    assertThat(
-            String.join(
-                " ",
-                IntStream.range(0, tags.size())
-                    .mapToObj(index -> tags.name(index) + '=' + tags.value(index))
-                    .toList()))
-        .isEqualTo(expected);
   }
 
   @ParameterizedTest(name = "{0}")

@@ -61,7 +61,28 @@ public final class Mutations {
           "\u00ef\u00bb\u00bf",
           "\u00e2\u0099",
           "\u00bd",
-          "99999999999");
+          "99999999999",
+          "P-K4",
+          "Kt",
+          " x ",
+          " - ",
+          "(Q1)",
+          "ch",
+          "C3AR",
+          "PxP",
+          "Castles",
+          "5254",
+          "(0:03)",
+          "+:-",
+          "\n> ",
+          "<br />",
+          "\t1 d4 d5",
+          "\nBlancas: ",
+          " contra ",
+          " (1720)",
+          "04/10/2025",
+          " tablas",
+          "\u00e2\u0080\u008e");
 
   private Mutations() {}
 
@@ -83,9 +104,9 @@ public final class Mutations {
 
   private static List<String> readCases() {
     List<String> cases = new ArrayList<>();
-    try (Stream<Path> files = Files.list(TestFiles.conformanceCase(""))) {
+    try (Stream<Path> files = Files.walk(TestFiles.conformanceCase(".."))) {
       for (Path file : files.sorted().toList()) {
-        if (!file.endsWith("expected.tsv") && !file.endsWith("utf16-le.pgn")) {
+        if (file.toString().matches(".*\\.(pgn|txt)") && !file.endsWith("utf16-le.pgn")) {
           cases.add(Files.readString(file, ISO_8859_1));
         }
       }

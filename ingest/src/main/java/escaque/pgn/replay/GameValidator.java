@@ -1,6 +1,8 @@
 package escaque.pgn.replay;
 
+import escaque.pgn.prose.ClosingWords;
 import escaque.pgn.scan.ResultParser;
+import escaque.pgn.score.Movetext;
 import escaque.pgn.score.Result;
 import escaque.pgn.score.ScannedGame;
 import escaque.pgn.score.Tag;
@@ -13,12 +15,16 @@ import escaque.rules.Color;
 import escaque.rules.Notation;
 import escaque.rules.Symbols;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a scanned game its verdict: sets it up, replays it and weighs its result. */
 public final class GameValidator {
   private static final Tag[] DATES = {Tag.DATE, Tag.UTC_DATE, Tag.EVENT_DATE};
   private static final Tag[] RATINGS = {Tag.WHITE_ELO, Tag.BLACK_ELO};
+
+  /** The scanner may cut one closing sentence into a few. */
+  private static final int CLOSING_COMMENTS = 4;
 
   private final ReplayedGame game;
   private final ScannedGame scan;
@@ -87,9 +93,14 @@ public final class GameValidator {
         scan.tags.bytes(), scan.tags.valueStart(index), scan.tags.valueEnd(index));
   }
 
-  private void weighResult(@Nullable Result stated) {
+  private void weighResult(@Nullable Result written) {
     Result marker = scan.marker;
     Result onBoard = resultOnBoard();
+    if (marker == null) {
+      marker = resultInWords();
+      game.result = marker != null && game.result == Result.UNKNOWN ? marker : game.result;
+    }
+    Result stated = written == null && marker == null ? null : game.result;
     if (marker == null && scan.isTagged && game.plies() > 0) {
       report(ScoreFindings.missingResult());
     } else if (marker != null && marker != Result.UNKNOWN && marker != game.result) {
@@ -104,6 +115,24 @@ public final class GameValidator {
               : ScoreFindings.resultAgainstMate(
                   stated.marker(), Color.opposite(game.end().turn())));
     }
+  }
+
+  /** What the comments after the last move say, in a game with no result marker. */
+  private @Nullable Result resultInWords() {
+    Movetext movetext = scan.movetext;
+    int first = movetext.size();
+    while (first > 0
+        && movetext.size() - first < CLOSING_COMMENTS
+        && movetext.kind(first - 1) == Movetext.COMMENT) {
+      first--;
+    }
+    StringJoiner words = new StringJoiner(" ");
+    for (int token = first; token < movetext.size(); token++) {
+      words.add(movetext.text(token));
+    }
+    return words.length() == 0 || game.plies() == 0
+        ? null
+        : ClosingWords.afterMoves(words.toString(), game.end().turn());
   }
 
   private Result resultOnBoard() {

@@ -127,7 +127,7 @@ final class AnnotationScanner {
     int at = cursor.at;
     return ahead.isProse(at)
         || isPageNumber(at)
-        || Heading.isAt(cursor, ahead, at)
+        || ahead.startsHeading(at)
         || (startsWord(afterRemarks(at)) && ahead.isWordy(at));
   }
 

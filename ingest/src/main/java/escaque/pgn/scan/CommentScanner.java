@@ -134,7 +134,7 @@ final class CommentScanner {
         if (ahead.scoreNumber(cursor.afterSpaces(at)) == 1) {
           return heading == NOT_FOUND ? at : heading;
         }
-        heading = Heading.isAt(cursor, ahead, at) ? at : ahead.isProse(at) ? heading : NOT_FOUND;
+        heading = ahead.startsHeading(at) ? at : ahead.isProse(at) ? heading : NOT_FOUND;
       }
     }
     return NOT_FOUND;

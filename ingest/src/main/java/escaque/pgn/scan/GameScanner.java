@@ -21,6 +21,7 @@ final class GameScanner {
   private final TagScanner tags;
   private final MovetextScanner movetext;
   private final CommentScanner comments;
+  private final HeadingScanner headings;
   private final AnnotationScanner annotations;
 
   GameScanner(Cursor cursor, @Nullable SideTable sideTable, ScannedGame game) {
@@ -31,6 +32,7 @@ final class GameScanner {
     this.tags = new TagScanner(cursor, ahead, game);
     this.movetext = new MovetextScanner(cursor, ahead, moves, sideTable, game);
     this.comments = new CommentScanner(cursor, ahead);
+    this.headings = new HeadingScanner(cursor, ahead, game);
     this.annotations = new AnnotationScanner(cursor, ahead, moves, game.movetext);
   }
 
@@ -42,8 +44,8 @@ final class GameScanner {
       if (tags.scanSection()) {
         movetext.scan();
       }
-    } else if ((startsScore(cursor.at) && !continuesSentence())
-        || passesHeading()
+    } else if ((ahead.startsScore(cursor.at) && !continuesSentence())
+        || headings.scan()
         || startsWithComment()) {
       movetext.scan();
     } else {
@@ -75,15 +77,14 @@ final class GameScanner {
       }
       cursor.step();
       int next = cursor.lineStart == cursor.at ? cursor.afterSpaces(cursor.at) : at;
-      if (next > at
-          && (ahead.startsTag(next) || (!game.isTagged && startsBareGame(cursor, ahead, next)))) {
+      if (next > at && (ahead.startsTag(next) || (!game.isTagged && startsBareGame(ahead, next)))) {
         return true;
       }
     }
   }
 
-  private static boolean startsBareGame(Cursor cursor, Lookahead ahead, int at) {
-    return ahead.scoreNumber(at) == 1 || Heading.isAt(cursor, ahead, at);
+  private static boolean startsBareGame(Lookahead ahead, int at) {
+    return ahead.scoreNumber(at) == 1 || ahead.startsHeading(at);
   }
 
   /** The file ends within the name of a game's first tag. */
@@ -93,15 +94,6 @@ final class GameScanner {
       end++;
     }
     return cursor.text[cursor.at] == '[' && end == cursor.limit;
-  }
-
-  /** In a picture or a program, some line will start with what looks like a move. */
-  private boolean startsScore(int at) {
-    if (ahead.scoreNumber(at) == Lookahead.NO_SCORE) {
-      return false;
-    }
-    boolean isSure = cursor.text[at] == '1' && cursor.text[at + 1] == '.';
-    return isSure || ahead.firstBinary(at, cursor.endOfShortLine(at)) < 0;
   }
 
   /** Whether a line starts with a later move only because a sentence was wrapped there. */
@@ -117,26 +109,6 @@ final class GameScanner {
         && annotations.hasOrdinaryWord(cursor.at);
   }
 
-  /** Passes a heading, and lines such as the head of a table, if a score follows them. */
-  private boolean passesHeading() {
-    Cursor.Mark start = cursor.mark();
-    if (";%{".indexOf(cursor.text[start.at()]) >= 0 || !Heading.isAt(cursor, ahead, start.at())) {
-      return false;
-    }
-    do {
-      cursor.at = cursor.endOfLine(cursor.at);
-      cursor.skipBlanks();
-    } while (cursor.at < start.at() + Cursor.LOOKAHEAD
-        && ahead.isProse(cursor.at)
-        && !Heading.isAt(cursor, ahead, cursor.at));
-    if (startsScore(cursor.at)) {
-      Heading.addTags(cursor, ahead, start.at(), scan.tags);
-      return true;
-    }
-    cursor.rewind(start);
-    return false;
-  }
-
   /** Whether a comment here opens a bare score. If it does not, the cursor passes it. */
   private boolean startsWithComment() {
     if (cursor.text[cursor.at] != '{') {
@@ -145,7 +117,7 @@ final class GameScanner {
     Cursor.Mark start = cursor.mark();
     CommentScanner.End end = comments.scan(scan);
     cursor.skipBlanks();
-    if (end == CommentScanner.End.CLOSED && startsScore(cursor.at)) {
+    if (end == CommentScanner.End.CLOSED && ahead.startsScore(cursor.at)) {
       cursor.rewind(start);
       return true;
     }

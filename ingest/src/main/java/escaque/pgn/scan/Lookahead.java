@@ -1,5 +1,6 @@
 package escaque.pgn.scan;
 
+import escaque.pgn.prose.Heading;
 import escaque.pgn.score.Movetext;
 import escaque.pgn.score.Tag;
 import escaque.rules.Symbols;
@@ -214,6 +215,33 @@ final class Lookahead {
       startsWord = Ascii.isSpace(character) || ".(,;".indexOf(character) >= 0;
     }
     return false;
+  }
+
+  /** In a picture or a program, some line will start with what looks like a move. */
+  boolean startsScore(int at) {
+    if (scoreNumber(at) == NO_SCORE) {
+      return false;
+    }
+    boolean isSure = cursor.text[at] == '1' && cursor.text[at + 1] == '.';
+    return isSure || firstBinary(at, cursor.endOfShortLine(at)) < 0;
+  }
+
+  /** Whether the rest of this line could be the first of a heading. */
+  boolean startsHeading(int from) {
+    int end = cursor.endOfShortLine(from);
+    if (end - from > Heading.MAX_LINE
+        || scoreNumber(from) != NO_SCORE
+        || firstBinary(from, end) >= 0) {
+      return false;
+    }
+    StringBuilder line = new StringBuilder();
+    for (int at = from; at < end; at = symbols.next(cursor.text, at)) {
+      // Only the shape of the line matters here, so any letter stands for one that is not decoded.
+      char character = symbols.characterAt(cursor.text, at);
+      line.append(
+          character < 0x80 || character == '½' || Character.isLetter(character) ? character : 'z');
+    }
+    return Heading.mayStartWith(line.toString());
   }
 
   /** Whether the line that ends here stops at a letter or a comma. */

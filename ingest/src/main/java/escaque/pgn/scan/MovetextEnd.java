@@ -57,7 +57,7 @@ final class MovetextEnd {
       while (movetext.size() > 0 && movetext.start(movetext.size() - 1) >= forfeit) {
         movetext.truncate(movetext.size() - 1);
       }
-    } else if (movetext.waitingNumber != 0) {
+    } else if (movetext.waitingNumber != 0 && !isRemark(last)) {
       scan.report(TextFindings.truncated(), scan.markerEnd - 1, scan.markerEnd);
     } else if (last >= 0 && isPartOfMove(last)) {
       scan.report(TextFindings.truncated(), movetext.start(last), scan.markerEnd);
@@ -84,6 +84,13 @@ final class MovetextEnd {
             && Arrays.equals(
                 text, start, scan.markerEnd, text, tags.valueStart(index), tags.valueEnd(index));
     return isForfeit ? start : -1;
+  }
+
+  /** Books print {@code 24. Resigns}. */
+  private boolean isRemark(int token) {
+    return token >= 0
+        && movetext.kind(token) == Movetext.COMMENT
+        && movetext.end(token) == scan.markerEnd;
   }
 
   private boolean isPartOfMove(int token) {

@@ -1,7 +1,10 @@
 package escaque.pgn.scan;
 
+import escaque.pgn.prose.TagLabels;
 import escaque.pgn.score.Limits;
 import escaque.pgn.score.ScannedGame;
+import escaque.pgn.score.Tag;
+import escaque.pgn.score.Tags;
 import escaque.problem.Finding;
 import escaque.problem.TextFindings;
 import escaque.rules.Symbols;
@@ -68,6 +71,9 @@ public final class SplitScanner {
       while (advanceToItem()) {
         if (scanItem()) {
           scan.decoder.startGame(scan.text, scan.start, scan.end);
+          if (!scan.tags.hasNamesDateAndResult()) {
+            translateTags();
+          }
           return true;
         }
       }
@@ -129,6 +135,18 @@ public final class SplitScanner {
     } while (!buffer.isExhausted()
         && buffer.offset() - Boundary.LOOKBEHIND <= buffer.source().splitLength());
     return false;
+  }
+
+  /** Lets a tag such as {@code [Blancas "..."]} stand for the standard one that the game lacks. */
+  private void translateTags() {
+    Tags tags = scan.tags;
+    for (int index = 0; index < tags.size(); index++) {
+      Tag meant = tags.tag(index) == null ? TagLabels.tag(tags.name(index)) : null;
+      if (meant != null && !tags.has(meant)) {
+        scan.hasForeignWords |= TagLabels.isForeign(tags.name(index));
+        tags.rename(index, meant);
+      }
+    }
   }
 
   private boolean nextInSideTable() {

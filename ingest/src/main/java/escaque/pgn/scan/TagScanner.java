@@ -53,7 +53,8 @@ final class TagScanner {
       boolean endsInBracket = text[cursor.at - 1] == ']';
       lineEnds = cursor.skipBlanks();
       if (lineEnds > 1 && text[cursor.at] == '[') {
-        if (!endsInBracket && scan.isBroken()) {
+        boolean startsEvent = Tag.named(text, cursor.at + 1, "Event".length()) == Tag.EVENT;
+        if ((!endsInBracket || startsEvent) && scan.isBroken()) {
           return false;
         }
         paragraph = cursor.mark();

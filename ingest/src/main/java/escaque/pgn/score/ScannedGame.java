@@ -37,6 +37,9 @@ public final class ScannedGame {
   /** False for a bare score, also when its heading has become tags. */
   public boolean isTagged;
 
+  /** Whether its heading or the names of its tags are not English. */
+  public boolean hasForeignWords;
+
   public @Nullable Result marker;
 
   /** Where the result marker is, or where it should be. */
@@ -61,6 +64,7 @@ public final class ScannedGame {
     this.start = start;
     this.indent = indent;
     isTagged = false;
+    hasForeignWords = false;
     marker = null;
     nestedComments.clear();
   }
@@ -84,7 +88,8 @@ public final class ScannedGame {
 
   /** Whether the game is in another language than English. */
   public boolean isForeign() {
-    return movetext.hasForeignLetter() && !Notation.ENGLISH.knows(movetext.letters());
+    return hasForeignWords
+        || (movetext.hasForeignLetter() && !Notation.ENGLISH.knows(movetext.letters()));
   }
 
   /** Reports a fault in a tag's value; the tags of a heading have no place of their own. */

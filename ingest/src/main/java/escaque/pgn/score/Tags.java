@@ -1,8 +1,13 @@
 package escaque.pgn.score;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import escaque.rules.MoveParser;
 import escaque.text.Ascii;
+import escaque.text.Utf8Buffer;
 import escaque.text.Words;
 import java.util.Arrays;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A game's tags in the order written, as places in its text. Nothing is decoded until asked. */
@@ -22,16 +27,21 @@ public final class Tags {
   /** Above the best engines on any list. */
   private static final int MAX_RATING = 4500;
 
-  private final TextDecoder decoder;
+  private final TextDecoder gameDecoder;
   private final int[] indexOfKnown = new int[KNOWN.length];
   private int present;
   private byte[] text = new byte[0];
   private int[] fields = new int[32 * FIELDS];
   private int size;
   private boolean hasEscapes;
+
+  /** The game's decoder, or for tags that were not cut from its text, the one of UTF-8. */
+  private TextDecoder decoder;
+
   private @Nullable DateOrder dateOrder;
 
   Tags(TextDecoder decoder) {
+    this.gameDecoder = decoder;
     this.decoder = decoder;
   }
 
@@ -168,6 +178,35 @@ public final class Tags {
     size = 0;
     present = 0;
     hasEscapes = false;
+    decoder = gameDecoder;
+  }
+
+  /** Takes tags that are not written as such in the game's text. */
+  public void replaceWith(Map<Tag, String> values) {
+    Utf8Buffer bytes = new Utf8Buffer();
+    clear(text);
+    values.forEach(
+        (tag, value) -> {
+          int start = bytes.length();
+          bytes.append(value);
+          add(tag, 0, 0, start, bytes.length());
+          bytes.append("\n");
+        });
+    text = Arrays.copyOf(bytes.array(), bytes.length() + MoveParser.PADDING);
+    decoder = new TextDecoder(UTF_8);
+    hasEscapes = has(Tag.FEN);
+  }
+
+  /** Whether the tags that say who played, when and with what result are all there. */
+  public boolean hasNamesDateAndResult() {
+    return has(Tag.WHITE) && has(Tag.BLACK) && has(Tag.DATE) && has(Tag.RESULT);
+  }
+
+  /** Makes a tag of an unknown name a known one. */
+  public void rename(int index, Tag tag) {
+    fields[index * FIELDS + ORDINAL] = tag.ordinal();
+    present |= 1 << tag.ordinal();
+    indexOfKnown[tag.ordinal()] = index;
   }
 
   public void add(@Nullable Tag tag, int nameStart, int nameEnd, int valueStart, int valueEnd) {
