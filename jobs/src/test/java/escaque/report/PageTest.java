@@ -254,6 +254,43 @@ class PageTest {
   }
 
   @Test
+  void aPlayersPageHasAnExplorerForEachColourAndTheWorstMoves() throws Exception {
+    browser.open(
+        Written.report(folder.resolve("ohara"), Written.CLUB, "--player", "O'Hara", "--lang", "es")
+            .page());
+    browser.click("#table-worst_moves a");
+    assertThat(browser.texts("dialog .moves .current")).containsExactly("2.g4?");
+    assertThat(browser.squares("#table-worst_moves"))
+        .isEqualTo(
+            "RNBQKBNR"
+                + "PPPPP.PP"
+                + ".....P.."
+                + "........"
+                + "....p..."
+                + "........"
+                + "pppp.ppp"
+                + "rnbqkbnr");
+
+    browser.open(
+        Written.report(folder.resolve("ana"), Written.CLUB, "--player", "Ana", "--lang", "es")
+            .page());
+    browser.click("table-explorer_positions", "button", "Negras");
+    browser.click("table-explorer_positions", "button", "d4");
+    browser.reload("line=d2d4");
+    assertThat(browser.texts(EXPLORER + "[aria-pressed=true]")).containsExactly("Negras");
+    assertThat(browser.texts(EXPLORER + "tbody button")).containsExactly("Cf6");
+  }
+
+  @Test
+  void aProblemInAVariationShowsThatVariationsBoard() throws Exception {
+    Path file =
+        Files.writeString(folder.resolve("slip.pgn"), "1. e4 (1. d4 d5 2. Qd5) e5 2. Nf3 *\n");
+    browser.open(Written.report(folder.resolve("slip"), file).page());
+    assertThat(browser.texts("#table-problem_examples .moves button"))
+        .containsExactly("1.d4", "d5");
+  }
+
+  @Test
   void namesStayText() throws Exception {
     browser.type("#all-games input", "onerror");
     browser.click("#all-games tbody button");

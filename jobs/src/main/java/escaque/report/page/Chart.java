@@ -25,7 +25,12 @@ final class Chart {
    *
    * @param startsAtZero false for figures such as ratings, whose zero means nothing
    */
-  record Plot(List<String> labels, List<Series> series, String unit, boolean startsAtZero) {}
+  record Plot(
+      List<String> labels,
+      List<Series> series,
+      String unit,
+      boolean startsAtZero,
+      boolean hasKey) {}
 
   /** A null point is a gap. */
   record Series(String name, List<@Nullable Point> points) {}
@@ -87,7 +92,12 @@ final class Chart {
             || kind == TableColumn.Kind.SHARE
             || kind == TableColumn.Kind.SCORE;
     return OfflinePage.json(
-        new Plot(labels, series, isPercent ? "%" : "", kind != TableColumn.Kind.NUMBER));
+        new Plot(
+            labels,
+            series,
+            isPercent ? "%" : "",
+            kind != TableColumn.Kind.NUMBER,
+            table.view().fields().size() > 2));
   }
 
   /** Says how many of the points are drawn, if not all. */

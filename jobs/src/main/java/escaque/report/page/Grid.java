@@ -77,14 +77,14 @@ record Grid(
     List<Row> rows = shown.stream().map(row -> new Row(new ArrayList<>())).toList();
     for (int at : columns) {
       TableColumn column = table.columns().get(at);
+      String width = width(column, shown, at, cells);
       headings.add(
           new Heading(
-              heading(table, at, cells),
-              style(column) + (at == name ? " name" : "") + width(column, shown, at, cells)));
+              heading(table, at, cells), style(column) + (at == name ? " name" : "") + width));
       double most = shown.stream().mapToDouble(row -> row.number(at)).max().orElse(0);
       for (int index = 0; index < shown.size(); index++) {
         Table.Row row = shown.get(index);
-        Cell cell = cell(column, row, at, most, cells);
+        Cell cell = cell(column, row, at, most, cells).with(width, null);
         if (at == name) {
           Stream<String> names =
               naming.stream()
@@ -161,13 +161,15 @@ record Grid(
     return wordiest;
   }
 
-  /** A class by which a narrow screen leaves long text room enough. */
+  /** A class by which a narrow screen leaves long text room enough, and breaks no short text. */
   private static String width(TableColumn column, List<Table.Row> rows, int at, CellText cells) {
     int letters =
         column.kind().isNumeric()
             ? 0
             : rows.stream().mapToInt(row -> cells.words(row.at(at)).length()).max().orElse(0);
-    return letters > PROSE_LETTERS ? " prose" : letters > LONG_LETTERS ? " long" : "";
+    return letters > PROSE_LETTERS
+        ? " prose"
+        : letters > LONG_LETTERS ? " long" : letters > 0 ? " whole" : "";
   }
 
   private static double finished(Table.Row row, int results) {

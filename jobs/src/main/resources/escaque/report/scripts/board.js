@@ -130,8 +130,8 @@ export class Board {
   coordinates() {
     return LINES.flatMap((index) => {
       const line = this.isFlipped ? 7 - index : index;
-      const onFile = { x: index + 0.05, y: 7.94, class: index % 2 ? "on-light" : "on-dark" };
-      const onRank = { x: 7.83, y: 7.24 - index, class: index % 2 ? "on-dark" : "on-light" };
+      const onFile = { x: index + 0.05, y: 7.94, class: index % 2 ? "file on-light" : "file on-dark" };
+      const onRank = { x: 7.83, y: 7.24 - index, class: index % 2 ? "rank on-dark" : "rank on-light" };
       return [drawing("text", onFile, "abcdefgh"[line]), drawing("text", onRank, String(line + 1))];
     });
   }

@@ -5,7 +5,7 @@ import { ACROSS, shareTabStop } from "./lists.js";
 
 /** @typedef {{ value: number, text: string, isFaint?: boolean }} Point */
 /** @typedef {{ name: string, points: (Point | null)[] }} Series */
-/** @typedef {{ labels: string[], series: Series[], unit: string, startsAtZero: boolean }} Plot */
+/** @typedef {{ labels: string[], series: Series[], unit: string, startsAtZero: boolean, hasKey: boolean }} Plot */
 
 const PALETTE = [
   "#2f6fad",
@@ -123,6 +123,8 @@ function chartOptions({ labels, unit, startsAtZero }, shown, colorOf, isLine, no
       symbol: "circle",
       symbolSize: labels.length > 40 ? 4 : 6,
       showAllSymbol: true,
+      // A rating stays while no game is played, but a rate does not exist.
+      connectNulls: !startsAtZero,
       lineStyle: { width: 2.2 },
     })),
   };
@@ -187,19 +189,24 @@ export function openChart(node) {
     (plot.series.length > 1 || isLine ? PALETTE[plot.series.indexOf(series) % PALETTE.length] : "#b58863");
   /** @type {ReturnType<typeof echarts.init> | undefined} */
   let chart;
+  let drawnWidth = 0;
   function draw() {
-    chart ??= echarts.init(node, null, { renderer: "svg" });
+    if (!chart) {
+      chart = echarts.init(node, null, { renderer: "svg" });
+      new ResizeObserver(() => node.clientWidth !== drawnWidth && draw()).observe(node);
+    }
+    drawnWidth = node.clientWidth;
     chart.resize();
     chart.setOption(chartOptions(plot, shown, colorOf, isLine, node), true);
   }
-  if (plot.series.length > 1) node.after(legend(plot.series, shown, colorOf, draw));
+  if (plot.hasKey) node.after(legend(plot.series, shown, colorOf, draw));
 
   // Drawing every chart at once would be most of the time that the page takes to open.
   const nearness = new IntersectionObserver(
     (entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       nearness.disconnect();
-      new ResizeObserver(draw).observe(node);
+      draw();
     },
     { rootMargin: "600px" },
   );

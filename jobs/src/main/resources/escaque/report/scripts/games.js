@@ -80,6 +80,7 @@ export function openGames(collection) {
     if (table !== allGames) table.draw();
     const found = table.found();
     find(dialog, ".game-number").textContent = fill(words.partOf, found.indexOf(place) + 1, found.length);
+    find(dialog, ".paging").hidden = found.length < 2;
     dialog.scrollTo(0, 0);
     root.focus({ preventScroll: true });
   }
