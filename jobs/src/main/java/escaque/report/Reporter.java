@@ -120,8 +120,8 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
       return new Phrase("This section needs --player.", "Esta sección necesita --player.");
     } else if (section == Section.EVENT && scope.event() == null) {
       return new Phrase(
-          "These are not the games of one event; choose one with --event, and no --player.",
-          "Estas no son las partidas de un solo torneo; elige uno con --event, y sin --player.");
+          "These are not the games of one event; choose one with --event, and its year if it recurs, and no --player.",
+          "Estas no son las partidas de un solo torneo; elige uno con --event, y su año si se repite, sin --player.");
     } else if (section == Section.SEARCH) {
       return new Phrase(
           "This section needs a search, such as --position.",

@@ -40,12 +40,13 @@ class EventReportTest {
   }
 
   @Test
-  void aMatchGivesPointsOutOfGames() throws IOException {
+  void aMatchGivesBothScoresAndAHeadingIsNoGame() throws IOException {
     String games =
-        game(CUP + "White=Ana|Black=Bea", "1. e4 1-0")
+        game("White=CHAPTER|Black=Round 1", "*")
+            + game(CUP + "White=Ana|Black=Bea", "1. e4 1-0")
             + game(CUP + "White=Bea|Black=Ana", "1. d4 1/2-1/2");
     assertThat(Written.of(folder, games).rows("crosstable", "against_1", "against_2"))
-        .containsExactly("×|1½/2", "½/2|×");
+        .containsExactly("×|1½–½", "½–1½|×");
   }
 
   @Test

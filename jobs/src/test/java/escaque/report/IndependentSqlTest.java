@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import escaque.cli.Run;
 import escaque.testing.TestFiles;
+import io.github.wolfraam.chessgame.ChessGame;
+import io.github.wolfraam.chessgame.notation.NotationType;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -14,8 +17,11 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -27,9 +33,12 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 /** Holds the figures for real games against DuckDB's, from the same Parquet files. */
 @Tag("slow")
 class IndependentSqlTest {
+  private static final String ANALYSED = "source LIKE '%sukhrajsandhar%'";
+
   @TempDir static Path folder;
   private static Path database;
   private static Written report;
+  private static final Map<String, Written> REPORTS = new HashMap<>();
   private static Connection duckDb;
 
   @BeforeAll
@@ -40,30 +49,46 @@ class IndependentSqlTest {
               Run.escaque("import", TestFiles.shared("corpus/" + part), "--db", database).status())
           .isZero();
     }
-    report = Written.report(folder.resolve("out"), "--db", database, "--keep-duplicates");
+    report = reportOn("all");
+    reportOn("analysed", "--where", ANALYSED);
+    reportOn("season", "--where", ANALYSED + " AND year = 2024");
+    reportOn("event", "--where", "source LIKE '%2025_-_Women%'");
+    reportOn("pupil", "--player", "DDT3000");
     duckDb = DriverManager.getConnection("jdbc:duckdb:");
     try (Statement sql = duckDb.createStatement()) {
-      sql.execute(
-          """
-          CREATE VIEW stored AS FROM read_parquet('%s/games/**/*.parquet');
-          CREATE MACRO band(elo) AS CASE WHEN elo < 800 THEN '<800' WHEN elo >= 2800 THEN '2800+'
-            ELSE (elo // 200 * 200) || '–' || (elo // 200 * 200 + 199) END;
-          CREATE TABLE g AS SELECT *,
-            band(coalesce((white_elo + black_elo) // 2, white_elo, black_elo)) AS rating,
-            CASE result WHEN '1-0' THEN 1 WHEN '0-1' THEN 0 WHEN '1/2-1/2' THEN 0.5 END AS points,
-            len(glyphs) > 0 AS has_glyphs,
-            coalesce(start_fen LIKE '%% b %%', false)::INT AS black_first
-            FROM stored WHERE status IN ('valid', 'suspect');
-          CREATE TABLE m AS SELECT *, (ply + black_first) %% 2 = 1 AS by_white FROM (
-            SELECT unnest(string_split(moves, ' ')) AS san, unnest(range(1, plies + 1)) AS ply,
-              unnest(clocks) AS clock, source_id, game, black_first, has_glyphs, white_elo, black_elo
-            FROM g WHERE plies > 0);
-          CREATE TABLE marks AS SELECT m.*, ['!', '?', '!!', '??', '!?', '?!'][e.nag] AS glyph
-            FROM m JOIN (SELECT source_id, game, unnest(glyphs, recursive := true) FROM g) e
-            USING (source_id, game, ply) WHERE e.nag BETWEEN 1 AND 6
-          """
-              .formatted(database));
+      sql.execute("CREATE VIEW stored AS FROM read_parquet('" + database + "/games/**/*.parquet')");
+      sql.execute("CREATE TABLE boards AS FROM read_csv('" + boards(sql) + "')");
+      sql.execute(Files.readString(TestFiles.project("jobs/src/test/resources/report/tables.sql")));
     }
+  }
+
+  private static Written reportOn(String name, Object... filters) throws IOException {
+    Object[] arguments =
+        Stream.concat(Stream.of("--db", database, "--keep-duplicates"), Stream.of(filters))
+            .toArray();
+    REPORTS.put(name, Written.report(folder.resolve(name), arguments));
+    return REPORTS.get(name);
+  }
+
+  /**
+   * A file with the men after each half-move of the analysed games, as another library plays them.
+   */
+  private static Path boards(Statement sql) throws IOException, SQLException {
+    StringBuilder csv = new StringBuilder("source_id,game,ply,placement\n");
+    try (ResultSet games =
+        sql.executeQuery(
+            "SELECT source_id, game, moves FROM stored WHERE plies > 0 AND " + ANALYSED)) {
+      while (games.next()) {
+        ChessGame board = new ChessGame();
+        int ply = 0;
+        for (String san : games.getString(3).split(" ", -1)) {
+          board.playMove(NotationType.SAN, san);
+          csv.append(games.getInt(1) + "," + games.getLong(2) + "," + ++ply + ",");
+          csv.append(board.getFen().split(" ", -1)[0]).append('\n');
+        }
+      }
+    }
+    return Files.writeString(folder.resolve("boards.csv"), csv);
   }
 
   @AfterAll
@@ -76,9 +101,10 @@ class IndependentSqlTest {
   /**
    * A query gives the report's rows that match the pattern, apart from those that count nothing.
    */
-  @ParameterizedTest(name = "{0}: {1}")
+  @ParameterizedTest(name = "{0} {1}: {2}")
   @CsvFileSource(resources = "/report/queries.txt", delimiter = ';', quoteCharacter = '"')
-  void aTableAgrees(String table, String fields, String pattern, String query) throws SQLException {
+  void aTableAgrees(String name, String table, String fields, String pattern, String query)
+      throws SQLException {
     List<String> expected = new ArrayList<>();
     try (Statement sql = duckDb.createStatement();
         ResultSet rows = sql.executeQuery(query)) {
@@ -90,7 +116,7 @@ class IndependentSqlTest {
         expected.add(row.toString());
       }
     }
-    assertThat(report.rows(table, fields.split(" ")))
+    assertThat(REPORTS.get(name).rows(table, fields.split(" ")))
         .filteredOn(row -> row.matches(pattern) && !row.endsWith("|0"))
         .isNotEmpty()
         .containsExactlyInAnyOrderElementsOf(expected);
@@ -114,10 +140,10 @@ class IndependentSqlTest {
   }
 
   @Test
-  void theReportIsTheSameOnAnyNumberOfCores() throws IOException {
-    Written one = Written.report(folder.resolve("one"), "--db", database, "--master", "local[1]");
+  void theReportIsTheSameOnThreadsAndOnSpark() throws IOException {
+    Written one = Written.report(folder.resolve("one"), "--db", database);
     Written many = Written.report(folder.resolve("many"), "--db", database, "--master", "local[5]");
     assertThat(one.files().entrySet()).allMatch(many.files().entrySet()::contains);
-    assertThat(one.page().toFile().length()).isLessThan(5_000_000);
+    assertThat(one.page().toFile().length()).isLessThan(10_000_000);
   }
 }

@@ -52,8 +52,8 @@ public record EventCounters(CounterMap<String, Entrant> entrants, Sum badGames, 
 
   @Override
   public void add(ReportedGame game) {
-    for (Entrant entrant : addResult(game)) {
-      entrant.games.add(game, 0);
+    if (game.event().equals(game.scope().event())) {
+      addResult(game).forEach(entrant -> entrant.games.add(game, 0));
     }
   }
 

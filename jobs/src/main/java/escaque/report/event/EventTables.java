@@ -138,15 +138,18 @@ final class EventTables {
     return table;
   }
 
-  /** As in {@code ½}, or for several games {@code 1½/2}; a star if none has a result. */
+  /** As in {@code ½}, or for several games {@code 1½–½}; a star if none has a result. */
   private static String cell(CountGrid results) {
     long finished = results.sum() - results.at(0, ReportedGame.UNFINISHED);
     if (finished == 0) {
       return results.sum() == 0 ? "" : "*";
     }
     long half = halfPoints(results);
-    String points = half == 1 ? "½" : half / 2 + (half % 2 == 0 ? "" : "½");
-    return finished == 1 ? points : points + "/" + finished;
+    return finished == 1 ? points(half) : points(half) + "–" + points(2 * finished - half);
+  }
+
+  private static String points(long halfPoints) {
+    return halfPoints == 1 ? "½" : halfPoints / 2 + (halfPoints % 2 == 0 ? "" : "½");
   }
 
   /** In quarters of a point. */

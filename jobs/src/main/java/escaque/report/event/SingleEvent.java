@@ -30,8 +30,13 @@ public record SingleEvent(BoundedSet<String> events, BoundedSet<String> players)
   }
 
   public void add(ReportedRow game) {
-    if (!events.hasOverflowed() && !players.hasOverflowed()) {
-      events.add(game.event());
+    if (events.hasOverflowed() || players.hasOverflowed()) {
+      return;
+    }
+    String event = game.event();
+    // A workbook has a heading for each round, in the form of a game with no event and no result.
+    if (!event.isEmpty() || game.readOutcome(Color.WHITE) != ReportedRow.UNFINISHED) {
+      events.add(event);
       players.add(game.storedName(Color.WHITE));
       players.add(game.storedName(Color.BLACK));
     }

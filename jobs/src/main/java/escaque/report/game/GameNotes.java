@@ -48,7 +48,7 @@ public final class GameNotes {
       loadEvals();
     }
     boolean mayBeByMachine = glyphCount > 0 && source == EvalSource.ANALYSIS;
-    isPlayedOnLichess = mayBeByMachine && LICHESS_GAME.matcher(game.tag(Column.SITE)).matches();
+    isPlayedOnLichess = mayBeByMachine && isPlayedOnLichess();
     hasLichessAdvice = mayBeByMachine && !isPlayedOnLichess && hasLichessAdvice();
   }
 
@@ -112,6 +112,16 @@ public final class GameNotes {
       clocks = readClocks();
     }
     return clocks[index];
+  }
+
+  /**
+   * Some copies of the dumps have lost their Site tags, but only Lichess gives a rating's change.
+   */
+  private boolean isPlayedOnLichess() {
+    String site = game.tag(Column.SITE);
+    return site.isEmpty()
+        ? !game.at(Column.WHITE_RATING_DIFF).isNull()
+        : LICHESS_GAME.matcher(site).matches();
   }
 
   private boolean hasLichessAdvice() {
