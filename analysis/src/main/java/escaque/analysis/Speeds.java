@@ -8,17 +8,27 @@ import escaque.analysis.annotation.Venue;
 import escaque.pgn.Game;
 import escaque.pgn.score.Tag;
 import escaque.pgn.score.Tags;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds how fast games were played. The standard's TimeControl is in seconds, but people write
  * {@code 90+30} for minutes; the clocks decide, then the tag's form and the site.
  */
-final class Speeds {
+public final class Speeds {
   /** The clocks of these first half-moves still show about the initial time. */
   private static final int EARLY_PLIES = 4;
 
   private final TagCache<TimeControl> controls = new TagCache<>(TimeControl::parse);
+
+  /** False if a game with these tags has none of some speeds, whatever its clocks show. */
+  public boolean mayBeAnyOf(List<Speed> speeds, Tags tags) {
+    TimeControl control = controls.read(tags, tags.indexOf(Tag.TIME_CONTROL));
+    Speed inSeconds = of(tags, control);
+    Speed inMinutes =
+        control != null && control.mayBeMinutes() ? of(tags, control.inMinutes()) : null;
+    return speeds.stream().anyMatch(speed -> speed == inSeconds || speed == inMinutes);
+  }
 
   /** The game's time control in seconds; none if its tag is absent or not understood. */
   @Nullable TimeControl controlOf(Game game, Annotations notes) {

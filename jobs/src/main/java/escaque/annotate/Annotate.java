@@ -17,6 +17,7 @@ import escaque.run.Runner;
 import escaque.run.ThreadRunner;
 import escaque.select.Selection;
 import escaque.spark.Engine;
+import escaque.store.rows.Slice;
 import escaque.store.table.Database;
 import escaque.text.Language;
 import java.io.IOException;
@@ -64,7 +65,7 @@ public final class Annotate {
       throws IOException {
     Style plain =
         new Style(Style.Format.PGN, Notation.ENGLISH, Style.Kinds.SOUND, Style.Plies.LAST, false);
-    Runner runner = runnerFor(ExportTask.bytes(selection));
+    Runner runner = runnerFor(Slice.bytes(selection.slices()));
     List<ExportTask> tasks =
         ExportTask.plan(database, selection, plain, () -> People.NONE, TASK_BYTES);
     FilePacking packing = new FilePacking(Outputs.lastName(out), Style.Format.PGN);

@@ -5,6 +5,7 @@ import escaque.annotate.Annotate;
 import escaque.annotate.AnnotationSummary;
 import escaque.annotate.EngineSettings;
 import escaque.console.Console;
+import escaque.importer.ImportSettings;
 import escaque.importer.Importer;
 import escaque.input.Inputs;
 import escaque.output.Outputs;
@@ -52,8 +53,9 @@ final class AnnotateCommand extends Command {
     annotate.requireEngine();
     Outputs.requireOutsideDatabases(out.value());
     Outputs.requireNotAnInput(out.value(), Inputs.find(Engine.storage(), collection.inputs()));
-    Importer importer = new Importer(console, read.options(), OpeningBook.standard());
-    return collection.use(importer, database -> write(annotate, database, wanted));
+    Importer importer =
+        new Importer(console, new ImportSettings(read.options(), OpeningBook.standard()));
+    return collection.use(this, importer, database -> write(annotate, database, wanted));
   }
 
   private EngineSettings settings() {

@@ -1,8 +1,8 @@
 package escaque.cli;
 
 import escaque.importer.Importer;
+import escaque.maintenance.TemporaryDatabase;
 import escaque.pgn.ReadOptions;
-import escaque.report.TemporaryDatabase;
 import escaque.store.table.Database;
 import escaque.text.UserError;
 import java.io.File;
@@ -45,9 +45,9 @@ final class CollectionFlags extends Flags {
   }
 
   /** Runs a job on the database, or on a temporary one into which the files are imported. */
-  <T> T use(Importer importer, Job<T> job) throws IOException {
+  <T> T use(Command command, Importer importer, Job<T> job) throws IOException {
     if (directory.orNull() != null) {
-      return job.on(Database.open(directory.value()));
+      return job.on(command.openDatabase(directory.value()));
     }
     try (TemporaryDatabase temporary = TemporaryDatabase.create()) {
       importer.run(paths.value(), temporary.path());

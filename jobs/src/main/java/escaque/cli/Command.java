@@ -1,6 +1,10 @@
 package escaque.cli;
 
 import escaque.console.Console;
+import escaque.maintenance.Databases;
+import escaque.store.table.Database;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -12,6 +16,16 @@ abstract class Command extends Flags implements Callable<Integer> {
 
   final Console console;
   private final String[] description;
+  private final List<Runnable> lastChecks = new ArrayList<>();
+
+  private final class Checked implements Callable<Integer> {
+    @Override
+    public Integer call() throws Exception {
+      int status = Command.this.call();
+      lastChecks.forEach(Runnable::run);
+      return status;
+    }
+  }
 
   Command(Console console, String... description) {
     this.console = console;
@@ -25,8 +39,17 @@ abstract class Command extends Flags implements Callable<Integer> {
     return spec;
   }
 
+  /**
+   * Opens a database to read it. If some of it is lost, the command does the rest and then fails.
+   */
+  final Database openDatabase(String path) {
+    Database database = Databases.open(path, console);
+    lastChecks.add(() -> Databases.requireWhole(database));
+    return database;
+  }
+
   final CommandSpec spec() {
-    CommandSpec spec = CommandSpec.wrapWithoutInspection(this);
+    CommandSpec spec = CommandSpec.wrapWithoutInspection(new Checked());
     for (ArgSpec flag : declared) {
       spec.add(flag);
     }

@@ -81,7 +81,7 @@ final class ExportCommand extends Command {
       writeTable(style, filters, file);
       return 0;
     }
-    Database database = Database.open(directory.value());
+    Database database = openDatabase(directory.value());
     Selection selection = Selection.of(database, filters);
     ExportCounts counts =
         new Export(console, database, selection, style, splitBy.orNull()).write(file);
@@ -100,7 +100,7 @@ final class ExportCommand extends Command {
     ResultWriter writer = table.writer(console, file);
     Engine.expectQueries();
     Engine.startInBackground();
-    Database database = Database.open(directory.value());
+    Database database = openDatabase(directory.value());
     Selection selection = Selection.of(database, filters);
     ExportCounts counts = new Export(console, database, selection, style, null).count();
     long rows = table.write(selection, filters, writer, counts.written());

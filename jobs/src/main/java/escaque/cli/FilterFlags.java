@@ -1,51 +1,10 @@
 package escaque.cli;
 
-import escaque.select.Condition;
 import escaque.select.Filters;
-import escaque.select.Player;
-import escaque.text.UserError;
-import java.util.List;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 
 /** The options of every command that chooses games from a database. */
 final class FilterFlags extends Flags {
-  private final Flag<List<String>> players =
-      repeatable(
-          "--player NAME",
-          "Games of this player, with results from their side. Any words of the name will do; repeat the option for other spellings.");
-  private final Flag<String> color =
-      option("--color --colour COLOR", "The player's colour: white or black.");
-  private final Flag<String> rating =
-      option("--rating RANGE", "Both ratings in a range: 2000-2200, 2400- or -1500.");
-  private final Flag<String> from =
-      option("--from DATE", "Played in or after 2024, 2024-03 or 2024-03-15.");
-  private final Flag<String> to =
-      option("--to DATE", "Played in or before this year, month or day.");
-  private final Flag<List<String>> speeds =
-      commaSeparated("--speed SPEED", "bullet, blitz, rapid, classical or correspondence.");
-  private final Flag<List<String>> results =
-      commaSeparated(
-          "--result RESULT", "1-0, 0-1, draw or unknown; with --player, also win or loss.");
-  private final Flag<List<String>> ecos =
-      commaSeparated("--eco RANGE", "ECO codes: C42, B20-B99, B2 or B.");
-  private final Flag<List<String>> openings =
-      repeatable(
-          "--opening NAME", "Words from an opening's name, such as Sicilian, Najdorf or Española.");
-  private final Flag<List<String>> mates =
-      commaSeparated("--mate PATTERN", "A mate pattern's id, such as smothered or scholar.");
-  private final Flag<List<String>> endings =
-      commaSeparated(
-          "--ending ENDING",
-          "How the game ended, such as checkmate, stalemate, time or resignation.");
-  private final Flag<String> length =
-      option("--length RANGE", "The number of moves: 20-40, 60- or -25.");
-  private final Flag<String> position =
-      option("--position FEN", "The main line reaches this position, by any order of moves.");
-  private final Flag<String> material =
-      option(
-          "--material MEN",
-          "The main line reaches this material, such as KRPvKR, with either side as White.");
+  private final GameFilterFlags ofGame = include(new GameFilterFlags());
   private final Flag<String> where =
       option("--where SQL", "A Spark SQL condition on the database's columns.");
   private final Flag<Boolean> keepsDuplicates =
@@ -53,36 +12,8 @@ final class FilterFlags extends Flags {
 
   /** Refuses any value that makes no sense, without starting Spark. */
   Filters filters() {
-    Filters filters = keepsDuplicates.or(false) ? Filters.NONE.keepingDuplicates() : Filters.NONE;
-    String side = color.orNull();
-    if (players.orNull() != null) {
-      Player player = Player.named(players.value());
-      filters = filters.of(side == null ? player : player.playing(side));
-    } else if (side != null) {
-      throw new UserError("--color needs --player, to say whose colour it is");
-    }
-    filters = and(filters, rating, Condition::rating);
-    filters = and(filters, from, Condition::from);
-    filters = and(filters, to, Condition::to);
-    filters = and(filters, speeds, Condition::speeds);
-    filters = narrow(filters, results, Filters::withResults);
-    filters = and(filters, ecos, Condition::ecos);
-    filters = and(filters, openings, Condition::openings);
-    filters = and(filters, mates, Condition::mates);
-    filters = and(filters, endings, Condition::endings);
-    filters = and(filters, length, Condition::length);
-    filters = narrow(filters, position, Filters::reaching);
-    filters = narrow(filters, material, Filters::withMaterial);
-    return and(filters, where, Condition::where);
-  }
-
-  private static <T> Filters and(Filters filters, Flag<T> flag, Function<T, Condition> test) {
-    return narrow(filters, flag, (earlier, value) -> earlier.and(test.apply(value)));
-  }
-
-  private static <T> Filters narrow(
-      Filters filters, Flag<T> flag, BiFunction<Filters, T, Filters> step) {
-    T value = flag.orNull();
-    return value == null ? filters : step.apply(filters, value);
+    Filters filters =
+        where.orNull() == null ? ofGame.filters() : ofGame.filters().where(where.value());
+    return keepsDuplicates.or(false) ? filters.keepingDuplicates() : filters;
   }
 }

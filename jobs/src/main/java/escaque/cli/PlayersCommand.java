@@ -25,7 +25,7 @@ final class PlayersCommand extends Command {
   @Override
   public Integer call() throws IOException {
     int most = list.limit();
-    Database database = Database.open(directory.value());
+    Database database = openDatabase(directory.value());
     String name = String.join(" ", words.or(List.of()));
     PeopleTable table =
         name.isBlank() ? PeopleTable.of(database, console) : PeopleTable.of(database, name);

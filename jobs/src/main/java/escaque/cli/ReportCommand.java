@@ -2,6 +2,7 @@ package escaque.cli;
 
 import escaque.analysis.opening.OpeningBook;
 import escaque.console.Console;
+import escaque.importer.ImportSettings;
 import escaque.importer.Importer;
 import escaque.report.Reporter;
 import escaque.report.figures.Report;
@@ -47,7 +48,8 @@ final class ReportCommand extends Command {
     OpeningBook book = openings.book();
     Report report =
         collection.use(
-            new Importer(console, read.options(), book),
+            this,
+            new Importer(console, new ImportSettings(read.options(), book)),
             database -> {
               requireOwnBook(database, book);
               return new Reporter(console, wanted, sections, book)

@@ -62,7 +62,7 @@ final class SqlCommand extends Command {
         ResultWriter.of(console, format.orNull(), out.or(OutputFile.STANDARD_OUTPUT));
     Engine.expectQueries();
     Engine.startInBackground();
-    Database database = Database.open(directory.value());
+    Database database = openDatabase(directory.value());
     if (given.isEmpty() && file.orNull() == null && Boolean.getBoolean("escaque.terminal.in")) {
       if (!writer.takesSeveral()) {
         throw new UserError("--out and Parquet need a query, or a script with -f");

@@ -11,9 +11,9 @@ import escaque.people.People;
 import escaque.run.Partitioned;
 import escaque.run.Planner;
 import escaque.run.Runner;
-import escaque.select.Portion;
 import escaque.select.Selection;
 import escaque.spark.Engine;
+import escaque.store.rows.Slice;
 import escaque.store.table.Database;
 import java.io.IOException;
 import java.util.List;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes a selection of games as text, in input order. */
 public final class Export {
   /** The stored bytes of one task whose text may have to be held in memory. */
-  private static final long HELD_TASK_BYTES = 8 << 20;
+  private static final long HELD_TASK_BYTES = 4 << 20;
 
   /** Threads shuffle in memory, so a split goes to Spark at a smaller size than other jobs. */
   private static final int SPLIT_WEIGHT = 8;
@@ -98,14 +98,14 @@ public final class Export {
 
   private ExportCounts run(long mostTaskBytes, Partitioned.Step<Job, ExportCounts> writing)
       throws IOException {
-    long bytes = ExportTask.bytes(selection);
+    long bytes = Slice.bytes(selection.slices());
     Runner runner = Engine.runnerFor(splitBy == null ? bytes : SPLIT_WEIGHT * bytes);
     long taskBytes = Math.min(mostTaskBytes, Planner.taskBytes(bytes, runner.parallelism()));
     boolean needsPeople = style.isStandard() || splitBy == SplitBy.PLAYER;
     Runner.Shared<People> people =
         needsPeople ? runner.share(StoredNames.people(database)) : () -> People.NONE;
     List<ExportTask> tasks = ExportTask.plan(database, selection, style, people, taskBytes);
-    long games = selection.portions().stream().mapToLong(Portion::games).sum();
+    long games = Slice.rows(selection.slices());
     try (Progress progress = Progress.ofGames(console, "Exporting", games);
         Runner.Meter meter = runner.meter(progress)) {
       return writing.apply(new Job(tasks, style, runner, meter));

@@ -5,9 +5,10 @@ import escaque.pgn.ReadOptions;
 import escaque.run.Partitioned;
 import escaque.run.Planner;
 import escaque.run.Runner;
-import escaque.select.Portion;
+import escaque.select.SelectedRows;
 import escaque.select.Selection;
 import escaque.store.rows.Rows;
+import escaque.store.rows.Slice;
 import escaque.store.table.Database;
 import escaque.store.table.Source;
 import escaque.store.text.Originals;
@@ -30,7 +31,8 @@ import java.util.stream.Collectors;
  */
 public record ExportTask(
     int number,
-    List<Portion> portions,
+    Selection selection,
+    List<Slice> slices,
     Style style,
     Map<Integer, ReadOptions> options,
     Runner.Shared<People> people)
@@ -57,16 +59,14 @@ public record ExportTask(
             .filter(source -> !source.options().equals(ReadOptions.DEFAULT))
             .collect(Collectors.toMap(Source::id, Source::options));
     List<ExportTask> tasks = new ArrayList<>();
-    for (List<Portion> own :
-        Planner.pack(selection.portions(), one -> one.slice().bytes(), taskBytes)) {
-      tasks.add(new ExportTask(tasks.size(), own, style, options, people));
+    List<Slice> slices =
+        selection.slices().stream().flatMap(one -> one.cut(taskBytes).stream()).toList();
+    for (List<Slice> own : Planner.pack(slices, Slice::bytes, taskBytes)) {
+      tasks.add(new ExportTask(tasks.size(), selection, own, style, options, people));
     }
-    return tasks.isEmpty() ? List.of(new ExportTask(0, List.of(), style, options, people)) : tasks;
-  }
-
-  /** How much is stored where a selection's games may be. */
-  public static long bytes(Selection selection) {
-    return selection.portions().stream().mapToLong(one -> one.slice().bytes()).sum();
+    return tasks.isEmpty()
+        ? List.of(new ExportTask(0, selection, List.of(), style, options, people))
+        : tasks;
   }
 
   /** Writes all the games to a stream, and keeps them apart. */
@@ -117,27 +117,25 @@ public record ExportTask(
   private ExportCounts forEachGame(
       Partitioned.Step<Rows, GameWriter> writers, LongConsumer progress) throws IOException {
     ExportCounts counts = ExportCounts.NONE;
-    for (Portion portion : portions) {
-      counts = counts.plus(write(portion, writers));
-      progress.accept(portion.games());
+    for (Slice slice : slices) {
+      counts = counts.plus(write(slice, writers));
+      progress.accept(slice.rows());
     }
     return counts;
   }
 
-  private ExportCounts write(Portion portion, Partitioned.Step<Rows, GameWriter> writers)
+  private ExportCounts write(Slice slice, Partitioned.Step<Rows, GameWriter> writers)
       throws IOException {
     long written = 0;
     long folded = 0;
     long leftOut = 0;
-    try (Rows rows = portion.slice().open()) {
+    try (SelectedRows selected = selection.open(slice)) {
+      Rows rows = selected.rows();
       GameWriter writer = writers.apply(rows);
-      while (rows.next()) {
-        if (!portion.contains(rows.id())) {
-          continue;
-        }
+      while (selected.next()) {
         if (!style.kinds().includes(rows.isSound())) {
           leftOut++;
-        } else if (portion.isDuplicate(rows.id())) {
+        } else if (selected.isDuplicate()) {
           folded++;
         } else {
           written++;

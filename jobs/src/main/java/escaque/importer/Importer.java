@@ -1,165 +1,122 @@
 package escaque.importer;
 
-import escaque.analysis.opening.OpeningBook;
 import escaque.console.Console;
-import escaque.console.Progress;
-import escaque.importer.Reading.Part;
-import escaque.importer.Reading.Piece;
-import escaque.importer.Reading.Written;
-import escaque.importer.Triage.Arrival;
 import escaque.input.Damage;
 import escaque.input.Extent;
 import escaque.input.Input;
 import escaque.input.Inputs;
-import escaque.input.Split;
-import escaque.pgn.ReadOptions;
+import escaque.input.SkippedFiles;
+import escaque.maintenance.Databases;
+import escaque.run.Planner;
 import escaque.spark.Engine;
-import escaque.spark.OrderedJob;
-import escaque.store.fs.Folder;
+import escaque.store.table.Change;
 import escaque.store.table.DatabaseWriter;
-import escaque.store.table.Digest;
-import escaque.store.table.Source;
-import escaque.text.UserError;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.CompletionException;
-import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.apache.spark.TaskContext;
-import org.apache.spark.broadcast.Broadcast;
 
 /** Adds files to a database, and says on the console what it did. */
 public final class Importer {
   private final Console console;
-  private final Reading reading;
-  private final OpeningBook book;
-  private final Sizes sizes;
+  private final InputReader reader;
+  private final ImportSizes sizes;
+  private final SkippedFiles skipped = new SkippedFiles();
+  private final ImportSummary summary;
 
-  public Importer(Console console, ReadOptions options, OpeningBook book) {
-    this(console, options, book, Sizes.USUAL);
+  public Importer(Console console, ImportSettings settings) {
+    this(console, settings, ImportSizes.USUAL);
   }
 
-  Importer(Console console, ReadOptions options, OpeningBook book, Sizes sizes) {
+  Importer(Console console, ImportSettings settings, ImportSizes sizes) {
     this.console = console;
-    this.reading = new Reading(Engine.storage(), options);
-    this.book = book;
+    this.reader = new InputReader(Engine.storage(), settings);
     this.sizes = sizes;
+    this.summary = new ImportSummary(settings, skipped);
   }
 
   /**
-   * Imports files, folders and {@code -}, making the database if need be.
+   * Imports files, folders and {@code -}, making the database if need be. Call it only once.
    *
    * @throws UserError also if a named file has no games, once the others are in
    */
   public void run(List<String> paths, String directory) {
-    Engine.startInBackground();
-    List<Input> inputs = Inputs.find(reading.storage(), paths);
-    Source.Naming naming = new Source.Naming(book.id(), book.name());
-    requireGames(inputs, paths, new Summary(naming, reading.options()));
-    Summary summary = new Summary(naming, reading.options());
-    try (DatabaseWriter database = DatabaseWriter.open(directory)) {
-      Assembly assembly = new Assembly(database, naming, reading.options(), summary);
+    List<Input> inputs = Inputs.find(reader.storage(), paths, skipped);
+    requireGames(inputs, paths);
+    // For a large import, this starts Spark while the database is opened.
+    Engine.runnerFor(inputs.stream().mapToLong(Input::size).sum());
+    try (DatabaseWriter database = Databases.openToWrite(directory, console)) {
       List<Input> files = new ArrayList<>();
       for (Input input : inputs) {
         if (input.isStream()) {
-          importFiles(files, assembly);
+          importFiles(files, database);
           files.clear();
-          importStream(input, assembly);
+          importStream(input, database);
         } else {
           files.add(input);
         }
       }
-      importFiles(files, assembly);
-    } catch (IOException e) {
+      importFiles(files, database);
+    } catch (Exception e) {
+      // Scala throws checked exceptions undeclared.
       throw DatabaseWriter.failure(directory, e);
-    } catch (CompletionException e) {
-      // Reading fails with a UserError, so any other failure of I/O in a task is the database's.
-      IOException cause = ExceptionUtils.throwableOfType(e, IOException.class);
-      boolean isExplained = ExceptionUtils.indexOfType(e, UserError.class) >= 0;
-      throw cause == null || isExplained ? e : DatabaseWriter.failure(directory, cause);
     }
-    summary.finish(console);
+    summary.print(console);
+    skipped.throwIfAnyWasNeeded();
   }
 
   /** Fails before a database is made for nothing, with any damage that may be why. */
-  private void requireGames(List<Input> inputs, List<String> paths, Summary ifNone) {
+  private void requireGames(List<Input> inputs, List<String> paths) {
+    List<Extent> extents = new ArrayList<>();
     for (Input input : inputs) {
-      Extent empty = input.isStream() ? null : reading.extentIfEmpty(input);
+      Extent empty = input.isStream() ? null : reader.extentIfEmpty(input);
       if (empty == null) {
         return;
       }
-      ifNone.hasNoGames(input, empty.damage());
+      extents.add(empty);
     }
-    ifNone.printWarnings(console);
-    throw Inputs.noGamesIn(paths);
+    for (int index = 0; index < inputs.size(); index++) {
+      summary.warnOfDamage(inputs.get(index), extents.get(index));
+    }
+    summary.printWarnings(console);
+    throw skipped.noGamesIn(paths);
   }
 
-  private void importFiles(List<Input> files, Assembly assembly) throws IOException {
-    DatabaseWriter database = assembly.database();
-    List<Arrival> arrivals =
-        new Triage(reading, database.state(), console, assembly.summary()).sort(files);
-    if (arrivals.isEmpty()) {
+  private void importFiles(List<Input> files, DatabaseWriter database) throws IOException {
+    if (files.isEmpty()) {
       return;
     }
-    Holdings holdings = new Holdings(database.state().volumes());
-    List<Batch> batches = Batch.of(arrivals, holdings, sizes.volume());
-    List<List<List<Piece>>> plans =
-        batches.stream().map(batch -> sizes.parts(batch, reading, Engine.parallelism())).toList();
-    List<Part> parts =
-        plans.stream()
-            .flatMap(List::stream)
-            .map(pieces -> new Part(database.temporaryName(), pieces))
-            .toList();
-    long bytes = arrivals.stream().mapToLong(arrival -> arrival.input().size()).sum();
-    if (sizes.isOneLongPiece(parts) && Engine.threadsHere() > 1) {
-      Piece piece = parts.get(0).pieces().get(0);
-      assembly.commitLegs(batches.get(0), piece, relay(piece, bytes, Set.of(), database));
-      return;
+    List<NewInput> inputs = new NewInputs(reader, database.state(), console, summary).among(files);
+    for (List<NewInput> batch : Planner.pack(inputs, one -> one.input().size(), sizes.batch())) {
+      Change change = database.begin();
+      List<Part> parts =
+          jobs(change).ofFiles(batch.stream().map(NewInput::input).toList(), change.nextSourceId());
+      commit(batch, parts, change, database);
     }
-    OrderedJob.Work<Part, Written> work = work(reading, book, database.folder());
-    try (Progress progress = Progress.ofBytes(console, "Importing", bytes);
-        OrderedJob<Written> job = new OrderedJob<>(parts, work, progress::advance)) {
-      for (int index = 0; index < batches.size(); index++) {
-        assembly.commit(batches.get(index), plans.get(index), job::next);
-      }
-    }
-  }
-
-  /** Two attempts at one task may run at once, so each writes a file of its own. */
-  private static OrderedJob.Work<Part, Written> work(
-      Reading reading, OpeningBook book, Folder folder) {
-    Broadcast<OpeningBook> shared = Engine.context().broadcast(book);
-    return (part, progress) -> {
-      String file = part.name() + '-' + TaskContext.get().taskAttemptId();
-      return reading.write(part.pieces(), shared.value(), folder, file, progress);
-    };
   }
 
   /** Only this process can read a pipe, and only once, so its text is known after its games. */
-  private void importStream(Input input, Assembly assembly) throws IOException {
-    DatabaseWriter database = assembly.database();
-    Holdings holdings = new Holdings(database.state().volumes());
-    Piece piece = new Piece(holdings.lastId() + 1, new Split(input, 0, Input.STREAM, false));
-    List<Written> legs = relay(piece, Progress.UNKNOWN, holdings.byText().keySet(), database);
-    Survey survey = legs.get(0).tallies().get(0).survey();
-    Source holder = holdings.holderOf(survey);
-    if (holder != null) {
-      List<Damage> damage =
-          legs.stream().flatMap(leg -> leg.tallies().get(0).extent().damage().stream()).toList();
-      assembly.summary().alreadyHeld(input, damage, holder);
-    } else {
-      Batch batch = Batch.of(List.of(new Arrival(input, survey)), holdings, sizes.volume()).get(0);
-      assembly.commitLegs(batch, piece, legs);
+  private void importStream(Input stream, DatabaseWriter database) throws IOException {
+    NewInputs stored = new NewInputs(reader, database.state(), console, summary);
+    Change change = database.begin();
+    List<Part> parts = jobs(change).ofStream(stream, change.nextSourceId(), stored.knownTexts());
+    List<Damage> damage =
+        parts.stream().flatMap(part -> part.splits().get(0).extent().damage().stream()).toList();
+    NewInput input = stored.ofStream(stream, parts.get(0).splits().get(0).digests().with(damage));
+    if (input != null) {
+      commit(List.of(input), parts, change, database);
     }
   }
 
-  private List<Written> relay(
-      Piece piece, long bytes, Set<Digest> sought, DatabaseWriter database) {
-    int threads = Engine.threadsHere();
-    try (Progress progress = Progress.ofBytes(console, "Importing", bytes)) {
-      return new RelayedReading(reading, book, database, threads)
-          .write(piece, sizes.legBytes(piece.split().input(), threads), sought, progress::advance);
+  private PartJobs jobs(Change change) {
+    return new PartJobs(reader, sizes, change.staging(), console);
+  }
+
+  private void commit(
+      List<NewInput> inputs, List<Part> parts, Change change, DatabaseWriter database)
+      throws IOException {
+    if (new BatchImport(reader.settings(), change, console, summary)
+        .add(inputs, parts, sizes.file())) {
+      database.commit(change);
     }
   }
 }

@@ -1,5 +1,6 @@
 /**
- * The import: {@link escaque.importer.Triage} finds which inputs are new, Spark tasks turn their
- * splits into Parquet parts, and the driver copies each part into a volume as it arrives.
+ * The import. {@link escaque.importer.NewInputs} finds which inputs add something, {@link
+ * escaque.importer.PartWriter}'s tasks turn their splits into Parquet parts, and {@link
+ * escaque.importer.BatchImport} numbers the games, has the final files written, and commits.
  */
 package escaque.importer;

@@ -26,7 +26,7 @@ final class NamePass {
 
   static <T> Map<String, T> over(
       Database database, Reading<T> reading, Partitioned.Merge<T> merge) {
-    List<Slice> slices = Slice.whole(Slice.all(database));
+    List<Slice> slices = database.slices();
     if (slices.isEmpty()) {
       return Map.of();
     }

@@ -11,8 +11,9 @@ import escaque.report.game.ReportedGame;
 import escaque.report.game.ReportedRow;
 import escaque.report.mates.TrapGames;
 import escaque.report.section.SectionCounters;
-import escaque.select.Portion;
-import escaque.store.rows.Rows;
+import escaque.select.SelectedRows;
+import escaque.select.Selection;
+import escaque.store.rows.Slice;
 import java.io.IOException;
 import java.util.Set;
 import java.util.function.LongConsumer;
@@ -42,18 +43,18 @@ final class GameCounter {
     wantsTraps = chosen.contains(Section.MATES);
   }
 
-  void read(Portion portion, LongConsumer progress) throws IOException {
-    try (Rows rows = portion.slice().open()) {
-      ReportedGame game = new ReportedGame(rows, played, scope);
+  void read(Selection selection, Slice slice, LongConsumer progress) throws IOException {
+    try (SelectedRows selected = selection.open(slice)) {
+      ReportedGame game = new ReportedGame(selected.rows(), played, scope);
       long counted = 0;
-      while (rows.next()) {
-        if (portion.counts(rows)) {
-          game.load(portion.side(rows.id()));
+      while (selected.next()) {
+        if (selected.counts()) {
+          game.load(selected.side());
           count(game);
           if (++counted % GAMES_IN_STEP == 0) {
             progress.accept(GAMES_IN_STEP);
           }
-        } else if (portion.contains(rows.id())) {
+        } else {
           leaveOut(game);
         }
       }

@@ -6,8 +6,10 @@ import escaque.report.game.KnownNames;
 import escaque.report.game.OpeningTitles;
 import escaque.report.game.ReportedRow;
 import escaque.rules.Notation;
-import escaque.select.Portion;
+import escaque.select.SelectedRows;
+import escaque.select.Selection;
 import escaque.store.rows.Rows;
+import escaque.store.rows.Slice;
 import escaque.store.schema.Column;
 import escaque.store.table.Source;
 import escaque.store.text.Originals;
@@ -38,19 +40,18 @@ final class GameLister implements Serializable {
     sources.forEach((id, source) -> options.put(id, source.options()));
   }
 
-  List<ListedGame> list(List<Portion> task) throws IOException {
+  List<ListedGame> list(Selection selection, List<Slice> task) throws IOException {
     List<ListedGame> games = new ArrayList<>();
-    for (Portion portion : task) {
-      try (Rows rows = portion.slice().open()) {
+    for (Slice slice : task) {
+      try (SelectedRows selected = selection.open(slice)) {
+        Rows rows = selected.rows();
         ReportedRow row = new ReportedRow(rows, known);
         Utf8Buffer pgn = new Utf8Buffer();
         PgnGames writer = new PgnGames(rows, Notation.ENGLISH, new Originals(rows, options), pgn);
-        while (rows.next()) {
-          if (Arrays.binarySearch(ids, rows.id()) >= 0) {
-            pgn.clear();
-            writer.write();
-            games.add(listed(row, pgn.toString(), portion.side(rows.id())));
-          }
+        while (selected.next(id -> Arrays.binarySearch(ids, id) >= 0)) {
+          pgn.clear();
+          writer.write();
+          games.add(listed(row, pgn.toString(), selected.side()));
         }
       }
     }

@@ -16,10 +16,10 @@ import escaque.report.mates.TrapLines;
 import escaque.run.Partitioned;
 import escaque.run.Planner;
 import escaque.run.Runner;
-import escaque.select.Portion;
+import escaque.select.SelectedRows;
 import escaque.select.Selection;
 import escaque.spark.Engine;
-import escaque.store.rows.Rows;
+import escaque.store.rows.Slice;
 import escaque.store.table.Source;
 import java.io.IOException;
 import java.io.Serializable;
@@ -45,9 +45,9 @@ final class ReportJobs {
   /** About one game in thirty is an early mate, so a partition holds some tens of megabytes. */
   private static final long GAMES_IN_PARTITION = 5_000_000;
 
-  private final List<Portion> portions;
+  private final Selection selection;
   private final Runner runner;
-  private final List<List<Portion>> tasks;
+  private final List<List<Slice>> tasks;
 
   /** Some of what a task has counted, on its way to one partition. */
   private record Part(
@@ -55,24 +55,29 @@ final class ReportJobs {
       implements Serializable {}
 
   ReportJobs(Selection selection) {
-    portions = selection.wholePortions();
-    long bytes = portions.stream().mapToLong(ReportJobs::bytes).sum();
+    this.selection = selection;
+    List<Slice> slices = selection.slices();
+    long bytes = Slice.bytes(slices);
     runner = Engine.runnerFor(bytes);
     long taskBytes = Math.min(MOST_TASK_BYTES, bytes / TASKS_PER_CORE / runner.parallelism());
     tasks =
-        portions.isEmpty()
+        slices.isEmpty()
             ? List.of(List.of())
-            : Planner.pack(
-                portions, ReportJobs::bytes, Math.max(Planner.LEAST_TASK_BYTES, taskBytes));
+            : Planner.pack(slices, Slice::bytes, Math.max(Planner.LEAST_TASK_BYTES, taskBytes));
   }
 
   Census census(KnownNames names) {
-    return runner.spread(tasks).map(task -> census(task, names)).reduce(ReportJobs::merged);
+    Selection games = selection;
+    return runner.spread(tasks).map(task -> census(games, task, names)).reduce(ReportJobs::merged);
   }
 
   OpeningSample sample(ReportScope scope) {
     Runner.Shared<ReportScope> shared = runner.share(scope);
-    return runner.spread(tasks).map(task -> sample(task, shared.get())).reduce(ReportJobs::merged);
+    Selection games = selection;
+    return runner
+        .spread(tasks)
+        .map(task -> sample(games, task, shared.get()))
+        .reduce(ReportJobs::merged);
   }
 
   /** Counters and early mates share one shuffle, so that the games are read once. */
@@ -82,6 +87,7 @@ final class ReportJobs {
     Runner.Shared<ReportScope> shared = runner.share(scope);
     Runner.Shared<ExplorerPositions> explored = runner.share(positions);
     HashSet<Section> sections = new HashSet<>(chosen);
+    Selection games = selection;
     try (Runner.Meter meter = runner.meter(progress);
         Partitioned<Part> parts =
             runner
@@ -89,6 +95,7 @@ final class ReportJobs {
                 .flatMap(
                     task ->
                         count(
+                            games,
                             task,
                             new GameCounter(shared.get(), sections, explored.get(), partitions),
                             meter))
@@ -103,37 +110,37 @@ final class ReportJobs {
   /** The games with these ids, in their order. */
   List<ListedGame> list(long[] sortedIds, Map<Integer, Source> sources, KnownNames names) {
     Runner.Shared<GameLister> lister = runner.share(new GameLister(sortedIds, sources, names));
-    return runner.spread(tasks).flatMap(task -> lister.get().list(task).iterator()).collect();
+    Selection games = selection;
+    return runner
+        .spread(tasks)
+        .flatMap(task -> lister.get().list(games, task).iterator())
+        .collect();
   }
 
-  private static long bytes(Portion portion) {
-    return portion.slice().bytes();
-  }
-
-  private static Census census(List<Portion> task, KnownNames names) throws IOException {
+  private static Census census(Selection selection, List<Slice> task, KnownNames names)
+      throws IOException {
     Census census = new Census();
-    for (Portion portion : task) {
-      try (Rows rows = portion.slice().open()) {
-        ReportedRow row = new ReportedRow(rows, names);
-        while (rows.next()) {
-          if (portion.contains(rows.id())) {
-            census.add(row, portion.counts(rows));
-          }
+    for (Slice slice : task) {
+      try (SelectedRows selected = selection.open(slice)) {
+        ReportedRow row = new ReportedRow(selected.rows(), names);
+        while (selected.next()) {
+          census.add(row, selected.counts());
         }
       }
     }
     return census;
   }
 
-  private static OpeningSample sample(List<Portion> task, ReportScope scope) throws IOException {
+  private static OpeningSample sample(Selection selection, List<Slice> task, ReportScope scope)
+      throws IOException {
     OpeningSample sample = new OpeningSample();
     PlayedMoves played = new PlayedMoves(null);
-    for (Portion portion : task) {
-      try (Rows rows = portion.slice().open()) {
-        ReportedGame game = new ReportedGame(rows, played, scope);
-        while (rows.next()) {
-          if (OpeningSample.includes(rows.id(), scope.counted()) && portion.counts(rows)) {
-            game.load(portion.side(rows.id()));
+    for (Slice slice : task) {
+      try (SelectedRows selected = selection.open(slice)) {
+        ReportedGame game = new ReportedGame(selected.rows(), played, scope);
+        while (selected.next(id -> OpeningSample.includes(id, scope.counted()))) {
+          if (selected.counts()) {
+            game.load(selected.side());
             sample.add(game);
           }
         }
@@ -143,14 +150,15 @@ final class ReportJobs {
   }
 
   private static Iterator<Part> count(
-      List<Portion> task, GameCounter counter, LongConsumer progress) throws IOException {
-    for (Portion portion : task) {
-      counter.read(portion, progress);
+      Selection selection, List<Slice> task, GameCounter counter, LongConsumer progress)
+      throws IOException {
+    for (Slice slice : task) {
+      counter.read(selection, slice, progress);
     }
     List<Part> parts = new ArrayList<>();
     int partition =
         Math.floorMod(
-            task.isEmpty() ? 0 : Long.hashCode(task.get(0).slice().firstId()),
+            task.isEmpty() ? 0 : Long.hashCode(task.get(0).firstId()),
             counter.traps().partitions());
     parts.add(new Part(partition, counter.counters(), null));
     counter.traps().blocks().forEach(block -> parts.add(new Part(block.partition(), null, block)));

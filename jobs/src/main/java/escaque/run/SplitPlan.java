@@ -48,7 +48,8 @@ public record SplitPlan(long splitBytes, List<NumberedSplit> splits) {
   public boolean isOneLongStream() {
     Split first = splits.get(0).split();
     return splits.size() == 1
-        && (first.input().isStream() || first.length() > Planner.LEAST_TASK_BYTES);
+        && (first.input().isStream()
+            || first.length() > Math.min(splitBytes, Planner.LEAST_TASK_BYTES));
   }
 
   private long weight(Split split) {

@@ -1,47 +1,37 @@
 package escaque.select;
 
-import escaque.rules.FenException;
+import escaque.analysis.search.MaterialSearch;
+import escaque.analysis.search.PositionSearch;
+import escaque.analysis.search.Search;
 import escaque.text.Phrase;
 import escaque.text.UserError;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which games are wanted: those that pass every filter. Each method gives a narrower copy. */
 public final class Filters {
-  public static final Filters NONE = new Filters(List.of(), List.of(), List.of(), null, false);
+  public static final Filters NONE = new Filters();
 
-  private final List<Phrase> descriptions;
-  private final List<Condition> conditions;
-  private final List<Search> searches;
-  private final @Nullable Player player;
-  private final boolean keepsDuplicates;
+  private final List<Phrase> descriptions = new ArrayList<>();
+  private final List<RowTest> tests = new ArrayList<>();
+  private final List<Search> searches = new ArrayList<>();
+  private @Nullable Player player;
+  private @Nullable String where;
+  private boolean keepsDuplicates;
 
-  private Filters(
-      List<Phrase> descriptions,
-      List<Condition> conditions,
-      List<Search> searches,
-      @Nullable Player player,
-      boolean keepsDuplicates) {
-    this.descriptions = descriptions;
-    this.conditions = conditions;
-    this.searches = searches;
-    this.player = player;
-    this.keepsDuplicates = keepsDuplicates;
-  }
+  private Filters() {}
 
   public Filters and(Condition condition) {
-    return new Filters(
-        plus(descriptions, condition.description()),
-        plus(conditions, condition),
-        searches,
-        player,
-        keepsDuplicates);
+    Filters next = copy(condition.description());
+    next.tests.add(condition.test());
+    return next;
   }
 
   public Filters of(Player wanted) {
-    return new Filters(descriptions, conditions, searches, wanted, keepsDuplicates)
-        .and(wanted.condition());
+    Filters next = and(wanted.condition());
+    next.player = wanted;
+    return next;
   }
 
   /** Name the player first, if the results are wins or losses. */
@@ -50,29 +40,48 @@ public final class Filters {
     if (player == null && outcomes.stream().anyMatch(Outcome::needsPlayer)) {
       throw new UserError("--result win and loss need --player; for a colour, use 1-0 or 0-1");
     }
-    return and(Outcome.anyOf(outcomes));
+    return and(Outcome.anyOf(outcomes, player));
   }
 
   public Filters reaching(String fen) {
     try {
       return finding(Phrase.of("position {0}", "posición {0}", fen), PositionSearch.of(fen));
-    } catch (FenException e) {
+    } catch (IllegalArgumentException e) {
       throw new UserError("--position takes a FEN, and in '" + fen + "' " + e.getMessage(), e);
     }
   }
 
   public Filters withMaterial(String signature) {
-    return finding(
-        Phrase.of("material {0}", "material {0}", signature), MaterialSearch.of(signature));
+    try {
+      return finding(
+          Phrase.of("material {0}", "material {0}", signature), MaterialSearch.of(signature));
+    } catch (IllegalArgumentException e) {
+      throw new UserError("--material cannot be '" + signature + "': " + e.getMessage(), e);
+    }
+  }
+
+  public Filters finding(Phrase description, Search search) {
+    Filters next = copy(description);
+    next.searches.add(search);
+    return next;
+  }
+
+  /** A Spark SQL condition. No other filter's text is read as SQL. */
+  public Filters where(String sql) {
+    Filters next = copy(Phrase.of("where {0}", "donde {0}", sql));
+    next.where = sql;
+    return next;
   }
 
   public Filters keepingDuplicates() {
-    return new Filters(descriptions, conditions, searches, player, true);
+    Filters next = copy();
+    next.keepsDuplicates = true;
+    return next;
   }
 
   /** Each filter in force, in words. They hold users' text. */
   public List<Phrase> descriptions() {
-    return descriptions;
+    return List.copyOf(descriptions);
   }
 
   public boolean isEmpty() {
@@ -88,28 +97,43 @@ public final class Filters {
     return keepsDuplicates;
   }
 
-  List<Condition> conditions() {
-    return conditions;
+  /** What to say if no game passes filters with these descriptions. */
+  static Phrase noMatch(List<Phrase> descriptions) {
+    return descriptions.stream()
+        .reduce((one, other) -> Phrase.of("{0}; {1}", "{0}; {1}", one, other))
+        .map(
+            all ->
+                Phrase.of(
+                    "No game matches the filters ({0}).",
+                    "Ninguna partida cumple los filtros ({0}).", all))
+        .orElse(new Phrase("The database has no games.", "La base de datos no tiene partidas."));
+  }
+
+  List<RowTest> tests() {
+    return List.copyOf(tests);
   }
 
   List<Search> searches() {
-    return searches;
+    return List.copyOf(searches);
   }
 
   @Nullable Player player() {
     return player;
   }
 
-  private Filters finding(Phrase description, Search search) {
-    return new Filters(
-        plus(descriptions, description),
-        conditions,
-        plus(searches, search),
-        player,
-        keepsDuplicates);
+  @Nullable String where() {
+    return where;
   }
 
-  private static <T> List<T> plus(List<T> list, T more) {
-    return Stream.concat(list.stream(), Stream.of(more)).toList();
+  private Filters copy(Phrase... more) {
+    Filters next = new Filters();
+    next.descriptions.addAll(descriptions);
+    next.descriptions.addAll(List.of(more));
+    next.tests.addAll(tests);
+    next.searches.addAll(searches);
+    next.player = player;
+    next.where = where;
+    next.keepsDuplicates = keepsDuplicates;
+    return next;
   }
 }

@@ -1,21 +1,24 @@
 package escaque.select;
 
-import static org.apache.spark.sql.functions.col;
-import static org.apache.spark.sql.functions.concat_ws;
-
 import escaque.analysis.opening.OpeningFamilies;
 import escaque.analysis.opening.Variations;
 import escaque.people.PlayerName;
+import escaque.store.rows.Row;
+import escaque.store.schema.Column;
 import escaque.text.Phrase;
 import escaque.text.UserError;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import org.apache.spark.sql.Column;
 
 /**
  * Part of an opening's name, in either language. Words that start a family's name find that family
  * alone, so that "Sicilian" leaves out the English Opening's "Reversed Sicilian".
  */
-record OpeningName(String words, boolean startsFamily) implements TextMatcher {
+record OpeningName(String words, boolean startsFamily) implements RowTest {
   private static final String BETWEEN = "\n";
 
   /** "Defensa siciliana" is also known as "siciliana". */
@@ -36,12 +39,21 @@ record OpeningName(String words, boolean startsFamily) implements TextMatcher {
         words, OpeningFamilies.all().stream().anyMatch(family -> starts(family, words)));
   }
 
-  Column test() {
-    return on(concat_ws(BETWEEN, col("opening"), col("variation")));
+  @Override
+  public BooleanSupplier on(Row row) {
+    Supplier<String> family = row.meaning(Column.OPENING, Function.identity());
+    Supplier<String> variation =
+        row.meaning(Column.VARIATION, name -> name.isEmpty() ? "" : BETWEEN + name);
+    Map<String, Map<String, Boolean>> answers = new HashMap<>();
+    return () -> {
+      String own = family.get();
+      return answers
+          .computeIfAbsent(own, unused -> new HashMap<>())
+          .computeIfAbsent(variation.get(), rest -> passes(own + rest));
+    };
   }
 
-  @Override
-  public boolean passes(String name) {
+  boolean passes(String name) {
     String[] parts = (name + BETWEEN).split(BETWEEN, -1);
     Phrase family = OpeningFamilies.title(parts[0]);
     if (startsFamily) {

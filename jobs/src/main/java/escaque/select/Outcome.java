@@ -1,14 +1,15 @@
 package escaque.select;
 
-import static org.apache.spark.sql.functions.col;
-import static org.apache.spark.sql.functions.lit;
-import static org.apache.spark.sql.functions.when;
-
+import escaque.rules.Color;
+import escaque.store.schema.Column;
 import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.util.List;
 import java.util.Locale;
-import org.apache.spark.sql.Column;
+import java.util.function.Function;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A result to filter by, as the score gives it or from a player's side. */
 enum Outcome {
@@ -45,20 +46,23 @@ enum Outcome {
     };
   }
 
-  static Condition anyOf(List<Outcome> outcomes) {
+  static Condition anyOf(List<Outcome> outcomes, @Nullable Player player) {
     Phrase titles = Choices.either(outcomes, one -> new Phrase(one.english, one.spanish));
     return new Condition(
         Phrase.of("result: {0}", "resultado: {0}", titles),
-        () -> Condition.any(outcomes, outcome -> col("result").equalTo(outcome.marker())));
+        row -> {
+          Supplier<String> result = row.meaning(Column.RESULT, Function.identity());
+          IntSupplier side = player == null ? () -> Color.WHITE : player.sideIn(row);
+          return () ->
+              outcomes.stream().anyMatch(one -> one.marker(side.getAsInt()).equals(result.get()));
+        });
   }
 
   boolean needsPlayer() {
     return !asWhite.equals(asBlack);
   }
 
-  private Column marker() {
-    return needsPlayer()
-        ? when(col(Selection.PLAYER_SIDE).equalTo("white"), asWhite).otherwise(asBlack)
-        : lit(asWhite);
+  private String marker(int side) {
+    return side == Color.WHITE ? asWhite : asBlack;
   }
 }

@@ -2,12 +2,12 @@ package escaque.select;
 
 import escaque.text.Phrase;
 import escaque.text.UserError;
+import java.io.Serializable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.spark.sql.Column;
 
 /** Whole numbers from one to another, both included. */
-record Range(int low, int high) {
+record Range(int low, int high) implements Serializable {
   private static final int OPEN = Integer.MAX_VALUE;
   private static final Pattern BOUNDS =
       Pattern.compile("(\\d{1,9})?\\s*([-–:+]|\\.\\.)?\\s*(\\d{1,9})?");
@@ -30,8 +30,8 @@ record Range(int low, int high) {
     throw new UserError(option + " takes a range such as " + examples + ", not '" + text + "'");
   }
 
-  Column holds(Column number) {
-    return number.between(low, high);
+  boolean holds(int number) {
+    return number >= low && number <= high;
   }
 
   Phrase description() {

@@ -1,6 +1,6 @@
 /**
- * Chooses the games that a command works on: {@link escaque.select.Filters} say which are wanted,
- * {@link escaque.select.Duplicates} which are copies, and {@link escaque.select.Selection} applies
- * both to a database.
+ * Chooses the games that a command works on. {@link escaque.select.Filters} say which are wanted,
+ * {@link escaque.select.Selection} applies them where a task reads its rows, and {@link
+ * escaque.select.ImportFilter} where it reads a file.
  */
 package escaque.select;

@@ -1,6 +1,7 @@
 /**
- * The database: a folder of Parquet files, as docs/database.md specifies it. Each file, a volume,
- * holds whole sources and lists them in its footer, so one rename adds, replaces or removes a
- * source and there is no catalogue to fall out of step.
+ * The database, as docs/database.md specifies it. From the bottom up: {@code fs} has its file
+ * operations, {@code codec} reads and writes Parquet, {@code schema} names the columns, {@code
+ * cells} fills them from a game, {@code rows} reads and writes ranges of rows, {@code text} gives a
+ * row back as PGN, and {@code table} knows which files belong and commits changes.
  */
 package escaque.store;

@@ -56,7 +56,7 @@ class AnySplitTest {
   private static Path importAs(Path folder, String name, byte[] bytes, int splitBytes)
       throws IOException {
     Path db = folder.resolve(name + ".db");
-    Sizes sizes = new Sizes(splitBytes, splitBytes, Long.MAX_VALUE);
+    ImportSizes sizes = new ImportSizes(splitBytes, 30_000, Long.MAX_VALUE);
     Scores.importWith(sizes, db, Files.write(folder.resolve(name), bytes));
     return db;
   }

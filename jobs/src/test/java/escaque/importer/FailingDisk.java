@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
 import java.util.concurrent.atomic.AtomicLong;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
@@ -16,6 +17,14 @@ public final class FailingDisk extends RawLocalFileSystem {
   @Override
   public URI getUri() {
     return URI.create("failing:///");
+  }
+
+  /** Hadoop's own would look the file's owner up under the scheme {@code file}. */
+  @Override
+  public FileStatus getFileStatus(Path path) throws IOException {
+    FileStatus local = super.getFileStatus(path);
+    return new FileStatus(
+        local.getLen(), local.isDirectory(), 1, local.getBlockSize(), 0, local.getPath());
   }
 
   @Override

@@ -26,7 +26,7 @@ class FailureTest {
     Engine.context().hadoopConfiguration().set("fs.failing.impl", FailingDisk.class.getName());
     Path db = folder.resolve("db");
     String uri = "failing://" + db;
-    Sizes volumeEach = new Sizes(2000, 2000, 1);
+    ImportSizes volumeEach = new ImportSizes(2000, 30_000, 1);
     Scores.importWith(volumeEach, uri, Scores.write(folder, "a.pgn", "A", 10));
     Path grown = Scores.write(folder, "a.pgn", "A", 30);
     Path other = Scores.write(folder, "b.pgn", "B", 60);
@@ -59,7 +59,9 @@ class FailureTest {
     Path db = folder.resolve("db");
     Path games = Scores.write(folder, "a.pgn", "A", 2);
     try (DatabaseWriter first = DatabaseWriter.open(db.toString())) {
-      Path part = Files.createFile(db.resolve(first.temporaryName()));
+      Path part =
+          Files.createFile(
+              db.resolve("escaque.staging").resolve(first.begin().staging().id()).resolve("part"));
       Run second = escaque("import", games, "--db", db);
       assertThat(second.status()).isEqualTo(2);
       assertThat(second.err()).contains("another command is changing " + db).hasLineCount(1);

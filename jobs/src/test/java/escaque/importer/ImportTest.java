@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import escaque.cli.Run;
 import escaque.spark.Engine;
 import escaque.store.Duck;
-import escaque.store.table.Database;
 import escaque.testing.TestFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -105,8 +104,8 @@ class ImportTest extends ScratchDatabase {
   void namesThatHadoopAndSparkTripOnAreOrdinary() throws IOException {
     Path odd = Files.createDirectory(folder.resolve("_odd [1] {a,b} 100% *"));
     Path games = Scores.write(odd, ".round 1:2.pgn", "A", 30);
-    Scores.importWith(new Sizes(500, 500, 1 << 20), odd.resolve(".db: x"), games);
-    var rows = Database.open(odd.resolve(".db: x").toString()).games(Engine.session());
+    Scores.importWith(new ImportSizes(500, 30_000, 1 << 20), odd.resolve(".db: x"), games);
+    var rows = Engine.session().read().format("escaque").load(odd.resolve(".db: x").toString());
     assertThat(rows.where("game > 20 AND white <> 'Player 0'").select("moves").collectAsList())
         .hasSize(9);
   }

@@ -30,7 +30,7 @@ class KillTest {
     Path home = Path.of(args[0]);
     for (int round = Integer.parseInt(args[1]); ; round++) {
       Scores.importWith(
-          new Sizes(1500, 20_000, 1),
+          new ImportSizes(20_000, 30_000, 1),
           home.resolve("db"),
           Scores.write(home, round + ".pgn", "Round " + round, GAMES),
           Scores.write(home, "growing.pgn", "Season", GAMES * round));

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What an import does with a file that the database has seen all or part of. */
 class SameContentTest extends ScratchDatabase {
-  private static final Sizes FINE = new Sizes(700, 700, 1 << 20);
+  private static final ImportSizes FINE = new ImportSizes(700, 30_000, 1 << 20);
   private static final String TWENTY = Scores.of("A", 20);
 
   @Test
@@ -58,7 +58,7 @@ class SameContentTest extends ScratchDatabase {
 
     Path direct = folder.resolve("direct");
     escaque("import", before, after, folder.resolve("a.pgn"), "--db", direct);
-    String all = "SELECT g::VARCHAR FROM (SELECT * EXCLUDE (source_id) FROM games) g";
+    String all = "SELECT g::VARCHAR FROM (SELECT * EXCLUDE (source_id, batch) FROM games) g";
     assertThat(Duck.query(db, all)).hasSize(36).isEqualTo(Duck.query(direct, all));
   }
 
@@ -130,15 +130,15 @@ class SameContentTest extends ScratchDatabase {
   }
 
   @Test
-  void manySmallFilesMakeOneJobAndOneParquetFile() throws IOException {
+  void manySmallFilesMakeNoSparkJobAndOneParquetFile() throws IOException {
     for (int file = 0; file < 1000; file++) {
       Scores.write(folder, file + ".pgn", "Event " + file, 3);
     }
     var spark = Engine.context().sc();
     int before = spark.dagScheduler().numTotalJobs();
     escaque("import", folder, "--db", db);
-    assertThat(spark.dagScheduler().numTotalJobs()).isEqualTo(before + 1);
-    assertThat(Database.open(db.toString()).files()).hasSize(1);
+    assertThat(spark.dagScheduler().numTotalJobs()).isEqualTo(before);
+    assertThat(Database.open(db.toString()).dataFiles()).hasSize(1);
     assertThat(Duck.query(db, "SELECT count(*), count(DISTINCT source), max(game) FROM games"))
         .isEqualTo(List.of("3000|1000|3"));
   }

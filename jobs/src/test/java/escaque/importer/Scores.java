@@ -27,10 +27,10 @@ final class Scores {
     return Files.writeString(folder.resolve(name), of(event, games));
   }
 
-  static void importWith(Sizes sizes, Object database, Object... inputs) {
+  static void importWith(ImportSizes sizes, Object database, Object... inputs) {
     OutputStream nowhere = OutputStream.nullOutputStream();
     Console silent = new Console(nowhere, new PrintStream(nowhere), false);
-    new Importer(silent, ReadOptions.DEFAULT, OpeningBook.standard(), sizes)
+    new Importer(silent, new ImportSettings(ReadOptions.DEFAULT, OpeningBook.standard()), sizes)
         .run(Arrays.stream(inputs).map(String::valueOf).toList(), database.toString());
   }
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import escaque.select.Scores;
 import escaque.store.rows.Rows;
-import escaque.store.rows.Slice;
 import escaque.store.table.Database;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,7 +41,7 @@ class EventsTest {
         "spelling,name,kind\nit linares,Linares,event\ntata 2025,Tata 2025,event\n");
     Database database = Database.open(path.toString());
     List<String> events = new ArrayList<>();
-    try (Rows rows = Slice.all(database).get(0).open()) {
+    try (Rows rows = database.slices().get(0).open()) {
       Supplier<String> event = Events.of(database).reader(rows);
       while (rows.next()) {
         events.add(event.get());

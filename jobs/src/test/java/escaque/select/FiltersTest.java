@@ -6,11 +6,12 @@ import static escaque.select.Scores.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import escaque.cli.Run;
+import escaque.store.schema.GameIds;
 import escaque.store.table.Database;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import org.apache.spark.sql.Row;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -125,22 +126,17 @@ class FiltersTest {
   }
 
   @Test
-  void givesSqlAndTasksTheSameView() {
+  void givesTasksEachGamesSideAndWhetherItIsACopy() throws IOException {
     Filters filters = Filters.NONE.of(Player.named(List.of("O'Hara")));
     Selection selection = Selection.of(Database.open(folder.resolve("db").toString()), filters);
 
-    List<Row> rows =
-        selection
-            .games()
-            .select("game", Selection.PLAYER_SIDE, Selection.IS_DUPLICATE)
-            .collectAsList();
-    Portion portion = selection.portions().get(0);
+    List<String> seen = new ArrayList<>();
+    try (SelectedRows games = selection.open(selection.slices().get(0))) {
+      while (games.next()) {
+        seen.add(GameIds.game(games.rows().id()) + " " + games.side() + " " + games.isDuplicate());
+      }
+    }
 
-    assertThat(rows)
-        .map(Row::toString)
-        .containsExactly("[1,white,false]", "[2,black,false]", "[5,white,true]");
-    long first = portion.slice().firstId();
-    assertThat(List.of(portion.playerHasBlack(first), portion.playerHasBlack(first + 1)))
-        .containsExactly(false, true);
+    assertThat(seen).containsExactly("1 0 false", "2 1 false", "5 0 true");
   }
 }

@@ -79,14 +79,16 @@ class ColumnsTest {
         .contains(Column.ALL.stream().map(column -> '`' + column.id() + '`').toList());
   }
 
-  /** Ids of one, two and four bytes, a dictionary that is given up, and many pages and nulls. */
+  /** Ids of many widths, a dictionary that is given up, and many pages and nulls. */
   @Test
   void largeChunksReadBack() throws IOException {
     StringBuilder games = new StringBuilder();
     for (int game = 1; game <= 140_000; game++) {
       games.append("[Site \"https://example.org/game/").append(game).append("\"] [Round \"");
       games.append(game / 2).append("\"] [White \"A long name ").append(game % 300).append("\"]");
-      games.append(game % 1000 < 200 ? "" : " [WhiteElo \"" + game + "\"]").append("\n*\n\n");
+      games
+          .append(game % 1000 < 200 ? "" : " [WhiteRatingDiff \"+" + game + "\"]")
+          .append("\n*\n\n");
     }
     Path file = Files.writeString(folder.resolve("large.pgn"), games);
     Path db = folder.resolve("large");
@@ -96,7 +98,7 @@ class ColumnsTest {
         SELECT count(*) FROM games WHERE site = 'https://example.org/game/' || game
           AND round = (game // 2)::VARCHAR AND white = 'A long name ' || game % 300
           AND line = 3 * game - 2
-          AND white_elo IS NOT DISTINCT FROM if(game % 1000 < 200, NULL, game)
+          AND white_rating_diff IS NOT DISTINCT FROM if(game % 1000 < 200, NULL, game)
         """;
     assertThat(Duck.query(db, sql)).containsExactly("140000");
   }

@@ -6,15 +6,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import escaque.cli.Run;
+import escaque.store.table.Change;
 import escaque.store.table.Database;
-import escaque.store.table.Format;
+import escaque.store.table.DatabaseWriter;
 import escaque.store.table.Source;
 import escaque.store.table.SourceNames;
 import escaque.testing.TestFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.file.PathUtils;
@@ -24,7 +25,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Works on copies of a database of format 1, which every later version must still read. */
+/**
+ * Works on upgraded copies of a database of format 1, which every later version must still read.
+ */
 class DbCommandTest {
   private static final Path FIXTURE = TestFiles.project("jobs/src/test/resources/format-1");
 
@@ -33,7 +36,7 @@ class DbCommandTest {
   @BeforeEach
   void copyTheFixture() throws IOException {
     PathUtils.copyDirectory(FIXTURE.resolve("db"), db);
-    Files.createFile(db.resolve(Format.LOCK));
+    assertThat(escaque("db", "upgrade", "--db", db).err()).startsWith("Upgraded ");
   }
 
   @Test
@@ -76,13 +79,28 @@ class DbCommandTest {
   }
 
   @Test
-  void aNumberThatIsAnIdAndANameFitsNeither() {
-    List<Source> sources = new ArrayList<>(Database.open(db.toString()).sources());
-    Source like = sources.get(0);
-    sources.add(
-        new Source(3, "2", Map.of(), List.of(), like.naming(), like.options(), like.content()));
-    assertThatThrownBy(() -> SourceNames.find(sources, "2")).hasMessageContaining("./2");
-    assertThat(SourceNames.find(sources, "./2").id()).isEqualTo(3);
+  void aNumberThatIsAnIdAndANameFitsNeither() throws IOException {
+    try (DatabaseWriter writer = DatabaseWriter.open(db.toString())) {
+      Source like = writer.state().sources().get(0);
+      Change change = writer.begin();
+      change.replaceSources(
+          new BitSet(),
+          List.of(
+              new Source(
+                  3,
+                  "2",
+                  Map.of(),
+                  List.of(),
+                  like.naming(),
+                  like.options(),
+                  like.content(),
+                  List.of())));
+      assertThatThrownBy(() -> SourceNames.find(change.state(), List.of("2")))
+          .hasMessageContaining("./2");
+      assertThat(SourceNames.find(change.state(), List.of("./2")))
+          .map(Source::id)
+          .containsExactly(3);
+    }
   }
 
   @Test
@@ -108,9 +126,9 @@ class DbCommandTest {
       delimiter = '|',
       textBlock =
           """
-          escaque.json         | {"format":2} | has the newer format 2
-          escaque.json         | my notes     | is not an Escaque database
-          games/000002.parquet | half a file  | is damaged
+          escaque.json         | {"format":3} | has the newer format 3
+          escaque.json         | my notes     | escaque.json is damaged
+          escaque.json         | {"format":2} | escaque.json is damaged
           """)
   void whatCannotBeUnderstoodIsRefused(String file, String content, String reason)
       throws IOException {
@@ -119,34 +137,14 @@ class DbCommandTest {
   }
 
   @Test
-  void aRemovalThatMeetsDamageNamesTheFileAndChangesNothing() throws IOException {
-    Path volume = db.resolve("games/000001.parquet");
-    byte[] sound = Files.readAllBytes(volume);
-    int refusals = 0;
-    for (int at = 0; at < sound.length; at += 97) {
-      byte[] damaged = sound.clone();
-      damaged[at] ^= 0x55;
-      Files.write(volume, damaged);
-      Run run = escaque("db", "remove", "--db", db, 1);
-      // Some bytes, such as statistics, are never read.
-      if (run.status() != 0) {
-        refusals++;
-        assertThat(run.err()).startsWith("escaque: games/000001.parquet ").hasLineCount(1);
-        assertThat(volume).hasBinaryContent(damaged);
-      }
-    }
-    assertThat(refusals).isGreaterThan(sound.length / 97 / 2);
-  }
-
-  @Test
   void aQueryRefusesAPageThatDoesNotMatchItsChecksum() throws IOException {
-    Path volume = db.resolve("games/000001.parquet");
+    Path volume = db.resolve(Database.open(db.toString()).dataFiles().get(0).file().path());
     String bytes = Files.readString(volume, ISO_8859_1);
     // So short a text is stored as it is, and the page would still decode.
     Files.writeString(volume, bytes.replaceFirst("ez, Ana", "ez, Eva"), ISO_8859_1);
     Run run = escaque("sql", "--db", db, "SELECT white, black FROM games");
     assertThat(run.out()).isEmpty();
-    assertThat(run.err()).endsWith("games/000001.parquet is damaged or unreadable\n");
+    assertThat(run.err()).contains(db.relativize(volume) + " of the database: it is damaged");
   }
 
   @Test

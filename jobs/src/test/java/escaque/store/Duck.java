@@ -38,7 +38,7 @@ public final class Duck {
   public static List<String> rows(Path database) {
     return query(
         database,
-        "SELECT g::VARCHAR FROM (SELECT * EXCLUDE (source) FROM games) g ORDER BY source_id, game");
+        "SELECT g::VARCHAR FROM (SELECT * EXCLUDE (source, batch) FROM games) g ORDER BY source_id, game");
   }
 
   /** Each source's file name and its count of rows, in the order of import. */

@@ -36,6 +36,6 @@ class RowsTest {
   private Slice slice(String name, String pgn) throws IOException {
     Path db = folder.resolve(name);
     escaque("import", Files.writeString(folder.resolve(name + ".pgn"), pgn), "--db", db);
-    return Slice.all(Database.open(db.toString())).get(0);
+    return Database.open(db.toString()).slices().get(0);
   }
 }

@@ -1,12 +1,14 @@
 package escaque.source.database;
 
-import escaque.select.Portion;
-import escaque.source.SparkCell;
+import escaque.select.SelectedRows;
+import escaque.select.Selection;
 import escaque.sql.HalfMoves;
 import escaque.store.codec.Values;
 import escaque.store.rows.Rows;
+import escaque.store.rows.Slice;
 import escaque.store.rows.Starts;
 import escaque.store.schema.Column;
+import escaque.store.schema.SparkCell;
 import escaque.text.Utf8Buffer;
 import java.io.Closeable;
 import java.io.IOException;
@@ -24,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 final class CurrentGame implements Closeable {
   private static final ArrayData EMPTY_LIST = new GenericArrayData(new Object[0]);
 
-  private final Iterator<Portion> slices;
+  private final Selection selection;
+  private final Iterator<Slice> slices;
   private final SparkCell cell = new SparkCell();
 
   /** By column; a row of moves asks for the same value again and again. */
@@ -38,7 +41,7 @@ final class CurrentGame implements Closeable {
   private int mostPlies;
 
   private final class OpenSlice {
-    final Portion games;
+    final SelectedRows games;
     final Rows rows;
     final Values plies;
     final Values moves;
@@ -46,9 +49,9 @@ final class CurrentGame implements Closeable {
     final Starts starts;
     final MoveNotes notes;
 
-    OpenSlice(Portion slice) throws IOException {
-      games = slice;
-      rows = slice.slice().open();
+    OpenSlice(Slice slice) {
+      games = selection.open(slice);
+      rows = games.rows();
       plies = rows.values(Column.PLIES);
       moves = rows.values(Column.MOVES);
       Utf8Buffer text = new Utf8Buffer();
@@ -56,23 +59,15 @@ final class CurrentGame implements Closeable {
       starts = new Starts(rows);
       notes = new MoveNotes(CurrentGame.this, rows);
     }
-
-    boolean next() {
-      while (rows.next()) {
-        if (games.contains(rows.id())) {
-          return true;
-        }
-      }
-      return false;
-    }
   }
 
-  CurrentGame(List<Portion> slices) {
+  CurrentGame(Selection selection, List<Slice> slices) {
+    this.selection = selection;
     this.slices = slices.iterator();
   }
 
   boolean next() throws IOException {
-    while (slice == null || !slice.next()) {
+    while (slice == null || !slice.games.next()) {
       close();
       if (!slices.hasNext()) {
         return false;
@@ -91,7 +86,7 @@ final class CurrentGame implements Closeable {
     int index = column.ordinal();
     if (valuesGame[index] != game) {
       valuesGame[index] = game;
-      TemporaryCopy.copy(slice().rows, column, cell.startFor(column));
+      slice().rows.copy(column, cell.startFor(column));
       values[index] = cell.value();
     }
     return values[index];
@@ -103,7 +98,7 @@ final class CurrentGame implements Closeable {
   }
 
   boolean isDuplicate() {
-    return slice().games.isDuplicate(slice().rows.id());
+    return slice().games.isDuplicate();
   }
 
   String moves() {

@@ -1,8 +1,8 @@
 package escaque.source.database;
 
 import escaque.run.Planner;
-import escaque.select.Portion;
 import escaque.select.Selection;
+import escaque.store.rows.Slice;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,7 +20,7 @@ import org.apache.spark.sql.vectorized.ColumnarBatch;
 
 /** Shares a database's slices out among tasks. */
 final class DatabaseScan implements Scan, Batch {
-  private record Task(List<Portion> slices) implements InputPartition {}
+  private record Task(Selection selection, List<Slice> slices) implements InputPartition {}
 
   private record Readers(List<String> names, PushedFilters filters)
       implements PartitionReaderFactory {
@@ -40,7 +40,7 @@ final class DatabaseScan implements Scan, Batch {
     }
 
     private CurrentGame games(InputPartition task) {
-      return new CurrentGame(((Task) task).slices());
+      return new CurrentGame(((Task) task).selection(), ((Task) task).slices());
     }
 
     List<TableColumn> columns() {
@@ -83,8 +83,8 @@ final class DatabaseScan implements Scan, Batch {
   @Override
   public InputPartition[] planInputPartitions() {
     int cores = SparkSession.active().sparkContext().defaultParallelism();
-    return Planner.tasks(selection.portions(), slice -> slice.slice().bytes(), cores).stream()
-        .map(Task::new)
+    return Planner.tasks(selection.slices(), Slice::bytes, cores).stream()
+        .map(slices -> new Task(selection, slices))
         .toArray(InputPartition[]::new);
   }
 }

@@ -1,5 +1,7 @@
 package escaque.source.database;
 
+import escaque.console.Console;
+import escaque.maintenance.Databases;
 import escaque.select.Filters;
 import escaque.select.Selection;
 import escaque.store.table.Database;
@@ -33,7 +35,10 @@ public final class DatabaseSource implements TableProvider, DataSourceRegister {
     if (path == null) {
       throw new UserError("the escaque format needs one database, as in load(\"chess\")");
     }
-    return new DatabaseTable(kind(options), Selection.of(Database.open(path), Filters.NONE), false);
+    Database database = Databases.open(path, Console.system());
+    // A query's result has no place for a word on what it lacks.
+    Databases.requireWhole(database);
+    return new DatabaseTable(kind(options), Selection.of(database, Filters.NONE), false);
   }
 
   private static TableKind kind(CaseInsensitiveStringMap options) {

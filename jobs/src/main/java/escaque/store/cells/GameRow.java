@@ -70,6 +70,11 @@ public final class GameRow {
   /** Moves on to the game that has just been read. */
   public void next() {
     number++;
+    refresh();
+  }
+
+  /** Forgets what was worked out of the current game, since it has been replayed meanwhile. */
+  public void refresh() {
     date = tags.date();
     hasFacts = false;
   }
@@ -83,15 +88,11 @@ public final class GameRow {
   }
 
   /** Takes a cell for each column, in order. */
-  void writeAll(Cell[] cells) {
+  public void writeAll(Cell[] cells) {
     findFacts();
     for (int index = 0; index < cells.length; index++) {
       fillers.get(index).accept(cells[index]);
     }
-  }
-
-  int textLength() {
-    return game.length();
   }
 
   private void findFacts() {

@@ -9,22 +9,22 @@ import java.util.function.Supplier;
  * Buffers that pass from each task to the next. They outlive several collections, so new ones would
  * swell the heap.
  */
-public final class BufferPool<T> {
+final class BufferPool<T> {
   private final Deque<SoftReference<T>> idle = new ConcurrentLinkedDeque<>();
   private final Supplier<T> fresh;
 
-  public BufferPool(Supplier<T> fresh) {
+  BufferPool(Supplier<T> fresh) {
     this.fresh = fresh;
   }
 
-  public T take() {
+  T take() {
     SoftReference<T> latest = idle.pollFirst();
     T used = latest == null ? null : latest.get();
     return used == null ? fresh.get() : used;
   }
 
   /** Give each back only once. */
-  public void giveBack(T buffers) {
+  void giveBack(T buffers) {
     idle.addFirst(new SoftReference<>(buffers));
   }
 }

@@ -1,10 +1,10 @@
 package escaque.store.codec;
 
 import com.github.luben.zstd.Zstd;
-import escaque.store.rows.Slice;
 import escaque.text.Words;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.zip.CRC32;
@@ -21,7 +21,7 @@ import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
  * value at a time, even to skip, and takes several times as long. An entry is a value, a null, or a
  * list that has neither; a page holds whole rows.
  */
-public final class ChunkReader {
+final class ChunkReader {
   /** A header is a few numbers, since no text has its range kept. */
   private static final int MAX_HEADER = 256;
 
@@ -45,18 +45,32 @@ public final class ChunkReader {
   int firstRow;
   int endRow;
 
-  public ChunkReader(
-      ColumnDescriptor leaf, SeekableInputStream file, Slice.Chunk chunk, PageBuffers buffers) {
+  ChunkReader(
+      ColumnDescriptor leaf,
+      SeekableInputStream file,
+      long offset,
+      long length,
+      PageBuffers buffers) {
     this.leaf = leaf;
     this.type = leaf.getPrimitiveType().getPrimitiveTypeName();
     this.file = file;
     this.buffers = buffers;
-    this.at = chunk.offset();
-    this.end = at + chunk.length();
+    this.at = offset;
+    this.end = offset + length;
+  }
+
+  /** Makes this the reader of a column that the file lacks. */
+  ChunkReader ofNulls(int rows) {
+    places = buffers.places(rows);
+    Arrays.fill(places, 0, rows, ~ParquetCell.NULL);
+    rowStarts = buffers.rowStarts(rows + 1);
+    Arrays.setAll(rowStarts, row -> row);
+    endRow = rows;
+    return this;
   }
 
   /** Moves on to the page that has this row. */
-  public void seek(int row) throws IOException {
+  void seek(int row) throws IOException {
     while (endRow <= row) {
       PageHeader page = header();
       firstRow = endRow;

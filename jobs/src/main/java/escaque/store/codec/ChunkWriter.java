@@ -14,10 +14,12 @@ import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 
 /**
  * One leaf column of one row group, as compressed pages in memory. It stands in for the library's
- * column writer, which costs more for each game than replaying it does.
+ * column writer, which costs more for each row than all the rest of an import.
  */
-public final class ChunkWriter {
-  /** Moves and clocks pack better in large pages; for the other columns these only take memory. */
+final class ChunkWriter {
+  /**
+   * Lists and long texts pack better in large pages; for the other columns these only take memory.
+   */
   private static final int LARGE_PAGE_BYTES = 3 << 20;
 
   private static final int PAGE_BYTES = 512 << 10;
@@ -37,36 +39,36 @@ public final class ChunkWriter {
   private long packedBytes;
   private int nulls;
 
-  public ChunkWriter(ColumnDescriptor leaf, PageCompressor compressor) {
+  ChunkWriter(ColumnDescriptor leaf, ColumnSpec.Pattern pattern, PageCompressor compressor) {
     this.leaf = leaf;
     this.compressor = compressor;
     this.isList = leaf.getMaxRepetitionLevel() > 0;
     this.defined = leaf.getMaxDefinitionLevel();
     this.repetitions = new Levels(leaf.getMaxRepetitionLevel());
     this.definitions = new Levels(defined);
-    this.encoder = new Encoder(leaf, compressor);
+    this.encoder = new Encoder(leaf, pattern, compressor);
     this.values = encoder.valuesIn(compressor.bufferFor(leaf));
   }
 
   /** A null, or a list that is null or empty, as the definition level says. */
-  public void addNothing(int repetition, int definition) {
+  void addNothing(int repetition, int definition) {
     addLevels(repetition, definition);
     nulls++;
   }
 
   /** A flag as 0 or 1, a whole number, or the bits of a double. */
-  public void add(int repetition, long bits) {
+  void add(int repetition, long bits) {
     addLevels(repetition, defined);
     values.add(bits);
   }
 
-  public void add(int repetition, byte[] bytes, int from, int to) {
+  void add(int repetition, byte[] bytes, int from, int to) {
     addLevels(repetition, defined);
     values.add(bytes, from, to);
   }
 
   /** A row's list, which is not empty and has no null. */
-  public void addList(double[] numbers, int size) {
+  void addList(double[] numbers, int size) {
     repetitions.add(0, 1);
     repetitions.add(1, size - 1);
     definitions.add(defined, size);
@@ -74,18 +76,18 @@ public final class ChunkWriter {
   }
 
   /** Call this every so often, between rows. */
-  public void endPageIfFull() throws IOException {
+  void endPageIfFull() throws IOException {
     if (values.length() > (isList || encoder.neverRepeats() ? LARGE_PAGE_BYTES : PAGE_BYTES)) {
       endPage();
     }
   }
 
   /** The bytes of its finished pages and its dictionary. */
-  public long size() {
+  long size() {
     return packedBytes + encoder.dictionaryBytes();
   }
 
-  public void writeTo(ParquetFileWriter file) throws IOException {
+  void writeTo(ParquetFileWriter file) throws IOException {
     if (nulls + values.count() > 0) {
       endPage();
     }

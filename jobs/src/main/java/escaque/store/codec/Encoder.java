@@ -1,13 +1,9 @@
 package escaque.store.codec;
 
-import escaque.store.schema.Column;
 import escaque.text.Utf8Buffer;
-import escaque.text.Words;
-import java.util.Arrays;
-import java.util.EnumSet;
-import java.util.Set;
 import java.util.function.LongConsumer;
 import org.apache.parquet.bytes.BytesInput;
+import org.apache.parquet.bytes.BytesUtils;
 import org.apache.parquet.bytes.HeapByteBufferAllocator;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.Encoding;
@@ -24,15 +20,10 @@ import org.jspecify.annotations.Nullable;
  * keeps one dictionary in the processor's cache instead of sixty.
  */
 final class Encoder {
-  private static final Set<Column> RISING =
-      EnumSet.of(Column.GAME, Column.LINE, Column.TIME_OF_DAY);
-  private static final Set<Column> NEVER_REPEATING =
-      EnumSet.of(Column.MOVES, Column.MOVETEXT, Column.ORIGINAL, Column.FINGERPRINT);
 
   /** If nine in ten of a chunk's first so many values are different, it gets no dictionary. */
   private static final int TRIAL = 4096;
 
-  private static final int IDS_IN_GROUP = 8;
   private static final int SLAB_BYTES = 4096;
 
   /** A page's values, which are good until the plain ones change. */
@@ -44,12 +35,11 @@ final class Encoder {
   private final boolean neverRepeats;
   private @Nullable Dictionary dictionary;
 
-  Encoder(ColumnDescriptor leaf, PageCompressor compressor) {
-    Column column = ParquetSchema.columnOf(leaf);
+  Encoder(ColumnDescriptor leaf, ColumnSpec.Pattern pattern, PageCompressor compressor) {
     this.compressor = compressor;
     type = leaf.getPrimitiveType().getPrimitiveTypeName();
-    rises = RISING.contains(column);
-    neverRepeats = NEVER_REPEATING.contains(column);
+    rises = pattern == ColumnSpec.Pattern.RISING;
+    neverRepeats = pattern == ColumnSpec.Pattern.UNIQUE;
     dictionary = neverRepeats ? null : new Dictionary(valuesIn(new Utf8Buffer()));
   }
 
@@ -107,9 +97,7 @@ final class Encoder {
   }
 
   private Encoded ids(PlainValues values, Dictionary known) {
-    int padded = (values.count() + IDS_IN_GROUP - 1) / IDS_IN_GROUP * IDS_IN_GROUP;
-    int[] ids = compressor.ids(padded);
-    Arrays.fill(ids, values.count(), padded, 0);
+    int[] ids = compressor.ids(values.count());
     boolean isOnTrial = known.size() == 0;
     int at = 0;
     // Short stretches let the JIT compile the look-up whole, not once for each entry to its loop.
@@ -124,19 +112,7 @@ final class Encoder {
         return plain(values);
       }
     }
-    return new Encoded(Encoding.RLE_DICTIONARY, bitPackedRun(ids, padded, known.size()));
-  }
-
-  /** Ids take whole bytes: that is quicker than packing bits, and zstd then makes it smaller. */
-  private static BytesInput bitPackedRun(int[] ids, int count, int entries) {
-    int width = entries <= 1 << 8 ? 1 : entries <= 1 << 16 ? 2 : 4;
-    byte[] run = new byte[count * width + Long.BYTES];
-    for (int index = 0; index < count; index++) {
-      Words.put(run, index * width, ids[index]);
-    }
-    return BytesInput.concat(
-        BytesInput.from(new byte[] {(byte) (Byte.SIZE * width)}),
-        BytesInput.fromUnsignedVarInt((count / IDS_IN_GROUP) << 1 | 1),
-        BytesInput.from(run, 0, count * width));
+    int bitWidth = BytesUtils.getWidthFromMaxInt(known.size() - 1);
+    return new Encoded(Encoding.RLE_DICTIONARY, Runs.encode(ids, values.count(), bitWidth));
   }
 }

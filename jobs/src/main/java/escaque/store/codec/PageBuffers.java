@@ -4,7 +4,7 @@ package escaque.store.codec;
  * The arrays in which one leaf's pages are read. Each method gives one of at least some length,
  * whose contents are good until it is next asked for.
  */
-public final class PageBuffers {
+final class PageBuffers {
   private byte[] packed = new byte[0];
   private byte[] dictionary = new byte[0];
   private byte[] body = new byte[0];

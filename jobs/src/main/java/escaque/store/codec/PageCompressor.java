@@ -11,7 +11,7 @@ import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.column.ColumnDescriptor;
 
 /** The compressor and the buffers with which one writer makes its pages. */
-public final class PageCompressor implements AutoCloseable {
+final class PageCompressor implements AutoCloseable {
   private static final int FAST_STRATEGY = 1;
   private static final BufferPool<Buffers> SPARES = new BufferPool<>(Buffers::new);
 
@@ -37,7 +37,7 @@ public final class PageCompressor implements AutoCloseable {
     }
   }
 
-  public PageCompressor() {
+  PageCompressor() {
     buffers.packed.clear();
   }
 
@@ -63,7 +63,7 @@ public final class PageCompressor implements AutoCloseable {
     return buffers.pack(zstd);
   }
 
-  public void forgetPages() {
+  void forgetPages() {
     buffers.packed.clear();
   }
 

@@ -1,24 +1,57 @@
 package escaque.store.codec;
 
-import java.util.List;
+import java.io.IOException;
+import org.apache.parquet.hadoop.ParquetFileWriter;
 
 /** Deals a column's values to its leaves, and tells them where each row starts. */
-public final class ParquetCell implements Cell {
-  public static final int NULL = 0;
+final class ParquetCell implements Cell {
+  static final int NULL = 0;
   private static final int EMPTY_LIST = 1;
-  public static final int NULL_IN_LIST = 2;
+  static final int NULL_IN_LIST = 2;
 
   private final ChunkWriter[] leaves;
   private int leaf;
   private int repetition;
   private int entriesLeft;
+  private long shift;
+  private long lastNumber;
+  private boolean isLastNull;
 
-  public ParquetCell(List<ChunkWriter> leaves) {
-    this.leaves = leaves.toArray(new ChunkWriter[0]);
+  ParquetCell(ColumnSpec column, PageCompressor compressor) {
+    this.leaves =
+        column.leaves().stream()
+            .map(one -> new ChunkWriter(one, column.pattern(), compressor))
+            .toArray(ChunkWriter[]::new);
+  }
+
+  /** Adds this to each long from now on. */
+  void shiftLongs(long by) {
+    shift = by;
+  }
+
+  long lastNumber(long ifNull) {
+    return isLastNull ? ifNull : lastNumber;
+  }
+
+  /** Call this every so often, between rows. It returns the bytes that are finished. */
+  long endFullPages() throws IOException {
+    long size = 0;
+    for (ChunkWriter chunk : leaves) {
+      chunk.endPageIfFull();
+      size += chunk.size();
+    }
+    return size;
+  }
+
+  void writeTo(ParquetFileWriter file) throws IOException {
+    for (ChunkWriter chunk : leaves) {
+      chunk.writeTo(file);
+    }
   }
 
   @Override
   public void none() {
+    isLastNull = true;
     if (entriesLeft > 0) {
       leaves[leaf].addNothing(repetition, NULL_IN_LIST);
       advance();
@@ -37,17 +70,17 @@ public final class ParquetCell implements Cell {
 
   @Override
   public void flag(boolean value) {
-    longInteger(value ? 1 : 0);
+    number(value ? 1 : 0);
   }
 
   @Override
   public void integer(int value) {
-    longInteger(value);
+    number(value);
   }
 
   @Override
   public void decimal(double value) {
-    longInteger(Double.doubleToRawLongBits(value));
+    number(Double.doubleToRawLongBits(value));
   }
 
   /** Clocks are most of the values in a dump, so a list with no gap goes in at once. */
@@ -66,13 +99,19 @@ public final class ParquetCell implements Cell {
 
   @Override
   public void longInteger(long value) {
-    leaves[leaf].add(repetition, value);
-    advance();
+    number(value + shift);
   }
 
   @Override
   public void bytes(byte[] bytes, int from, int to) {
     leaves[leaf].add(repetition, bytes, from, to);
+    advance();
+  }
+
+  private void number(long bits) {
+    lastNumber = bits;
+    isLastNull = false;
+    leaves[leaf].add(repetition, bits);
     advance();
   }
 

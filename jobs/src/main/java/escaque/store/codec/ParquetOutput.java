@@ -7,9 +7,10 @@ import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.io.OutputFile;
 import org.apache.parquet.io.PositionOutputStream;
+import org.apache.parquet.schema.MessageType;
 
 /** A stream as Parquet's writer wants it. Ending the file flushes the stream and leaves it open. */
-public final class ParquetOutput extends PositionOutputStream implements OutputFile {
+final class ParquetOutput extends PositionOutputStream implements OutputFile {
   private static final int BUFFER_SIZE = 256 << 10;
 
   private final OutputStream out;
@@ -19,11 +20,11 @@ public final class ParquetOutput extends PositionOutputStream implements OutputF
     this.out = new BufferedOutputStream(out, BUFFER_SIZE);
   }
 
-  public static ParquetFileWriter start(OutputStream out) throws IOException {
+  static ParquetFileWriter start(OutputStream out, MessageType schema) throws IOException {
     ParquetFileWriter file =
         new ParquetFileWriter(
             new ParquetOutput(out),
-            ParquetSchema.GAMES,
+            schema,
             ParquetFileWriter.Mode.CREATE,
             0,
             0,

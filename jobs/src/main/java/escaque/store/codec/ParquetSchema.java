@@ -1,8 +1,6 @@
 package escaque.store.codec;
 
-import escaque.store.schema.Column;
 import java.util.List;
-import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.schema.GroupType;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.MessageType;
@@ -10,32 +8,25 @@ import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.apache.parquet.schema.Type;
 import org.apache.parquet.schema.Types;
 
-/** The columns as Parquet stores them: each is one leaf, or a leaf for each field of a struct. */
-public final class ParquetSchema {
-  public static final MessageType GAMES =
-      new MessageType("game", Column.ALL.stream().map(ParquetSchema::type).toList());
-
+/** Columns as Parquet's types. */
+final class ParquetSchema {
   private ParquetSchema() {}
 
-  public static List<ColumnDescriptor> leaves(Column column) {
-    return new MessageType("game", type(column)).getColumns();
+  static MessageType of(List<ColumnSpec> columns) {
+    return new MessageType("row", columns.stream().map(ParquetSchema::type).toList());
   }
 
-  static Column columnOf(ColumnDescriptor leaf) {
-    return Column.ALL.get(GAMES.getFieldIndex(leaf.getPath()[0]));
-  }
-
-  private static Type type(Column column) {
+  private static Type type(ColumnSpec column) {
     Shape shape = column.shape();
     if (!shape.isList()) {
-      return type(column.id(), shape.fields().get(0).kind());
+      return type(column.name(), shape.fields().get(0).kind());
     }
     List<Type> fields = shape.fields().stream().map(f -> type(f.name(), f.kind())).toList();
     Type entry =
         shape.isStruct()
             ? new GroupType(Type.Repetition.REQUIRED, "element", fields)
             : fields.get(0);
-    return Types.optionalList().element(entry).named(column.id());
+    return Types.optionalList().element(entry).named(column.name());
   }
 
   private static Type type(String name, Shape.Kind kind) {

@@ -2,12 +2,37 @@ package escaque.store.codec;
 
 import escaque.text.Words;
 import java.util.Arrays;
+import org.apache.parquet.bytes.BytesInput;
 
 /** Parquet's mix of repeated and bit-packed runs, in which levels and dictionary ids are stored. */
 public final class Runs {
   private static final int GROUP = 8;
 
   private Runs() {}
+
+  /** The width as a byte, and then the ids as one run. */
+  static BytesInput encode(int[] ids, int count, int bitWidth) {
+    BytesInput width = BytesInput.from(new byte[] {(byte) bitWidth});
+    if (bitWidth == 0) {
+      return BytesInput.concat(width, BytesInput.fromUnsignedVarInt(count << 1));
+    }
+    int groups = (count + GROUP - 1) / GROUP;
+    byte[] run = new byte[groups * bitWidth + Long.BYTES];
+    long pending = 0;
+    int pendingBits = 0;
+    for (int index = 0, at = 0; index < count; index++) {
+      pending |= (long) ids[index] << pendingBits;
+      pendingBits += bitWidth;
+      Words.put(run, at, pending);
+      at += pendingBits >>> 3;
+      pending >>>= pendingBits & ~7;
+      pendingBits &= 7;
+    }
+    return BytesInput.concat(
+        width,
+        BytesInput.fromUnsignedVarInt(groups << 1 | 1),
+        BytesInput.from(run, 0, groups * bitWidth));
+  }
 
   /** Fills the first {@code count} places. The bytes must be followed by eight to spare. */
   static void decode(byte[] bytes, int from, int bitWidth, int[] into, int count) {

@@ -1,20 +1,20 @@
 package escaque.store.codec;
 
-import escaque.store.rows.Rows;
 import escaque.text.Utf8Buffer;
 import java.util.Arrays;
+import org.apache.parquet.column.ColumnDescriptor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A column at the current row of some {@link Rows}. A list can be read once:
+ * A column at the current row of a {@link RowGroupReader}. A list is read like this:
  *
  * <pre>{@code
  * for (boolean more = clocks.firstEntry(); more; more = clocks.nextEntry()) { clocks.decimal(); }
  * }</pre>
  */
 public final class Values {
-  private final Rows rows;
-  private final int leaf;
+  private final RowGroupReader rows;
+  private final ColumnDescriptor leaf;
   private final boolean isList;
   private @Nullable ChunkReader pages;
   private ValueTable table = ValueTable.EMPTY;
@@ -22,13 +22,14 @@ public final class Values {
   private int firstRow;
   private int endRow;
   private int row = -1;
+  private int startEntry;
   private int entry;
   private int endEntry;
 
-  public Values(Rows rows, int leaf, Shape shape) {
+  Values(RowGroupReader rows, ColumnDescriptor leaf) {
     this.rows = rows;
     this.leaf = leaf;
-    this.isList = shape.isList();
+    this.isList = leaf.getMaxRepetitionLevel() > 0;
   }
 
   /** Of a value, or of the current entry of a list. */
@@ -37,11 +38,12 @@ public final class Values {
   }
 
   public boolean isNullList() {
-    return ~place() == ParquetCell.NULL;
+    return !firstEntry() && ~place() == ParquetCell.NULL;
   }
 
-  /** False if the list is null or empty. */
+  /** Goes to the start of the list; false if it is null or empty. */
   public boolean firstEntry() {
+    toEntry(0);
     return !isNull() || ~place() == ParquetCell.NULL_IN_LIST;
   }
 
@@ -95,6 +97,32 @@ public final class Values {
     return Arrays.equals(table.bytes(), table.start(place), table.end(place), bytes, from, to);
   }
 
+  /** The entries of a list. */
+  public int size() {
+    return firstEntry() ? endEntry - startEntry : 0;
+  }
+
+  void toEntry(int index) {
+    place();
+    entry = isList ? startEntry + index : entry;
+  }
+
+  /** Gives a cell the value, or the list's current entry. */
+  void copyTo(Cell cell, Shape.Kind kind) {
+    int place = place();
+    if (place < 0) {
+      cell.none();
+      return;
+    }
+    switch (kind) {
+      case FLAG -> cell.flag(flag());
+      case INT, DATE -> cell.integer(integer());
+      case LONG -> cell.longInteger(longInteger());
+      case DOUBLE -> cell.decimal(decimal());
+      case TEXT, BYTES -> cell.bytes(table.bytes(), table.start(place), table.end(place));
+    }
+  }
+
   ValueTable table() {
     return table;
   }
@@ -123,6 +151,7 @@ public final class Values {
       endRow = chunk.endRow;
     }
     entry = isList ? chunk.rowStarts[row - firstRow] : row - firstRow;
+    startEntry = entry;
     endEntry = isList ? chunk.rowStarts[row - firstRow + 1] : 0;
   }
 }

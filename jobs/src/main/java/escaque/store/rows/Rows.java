@@ -1,68 +1,62 @@
 package escaque.store.rows;
 
 import escaque.problem.Status;
-import escaque.store.codec.BufferPool;
-import escaque.store.codec.ChunkReader;
-import escaque.store.codec.PageBuffers;
-import escaque.store.codec.ParquetSchema;
+import escaque.store.codec.Cell;
+import escaque.store.codec.RowGroupReader;
 import escaque.store.codec.Values;
 import escaque.store.codec.Vocabulary;
 import escaque.store.schema.Column;
 import escaque.store.schema.GameIds;
-import escaque.store.table.Volume;
+import escaque.text.Utf8Buffer;
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.EnumMap;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
-import org.apache.parquet.column.ColumnDescriptor;
-import org.apache.parquet.io.SeekableInputStream;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.IntSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Steps through a {@link Slice}. A column is read only as far as the last row that needs it. */
-public final class Rows implements Closeable {
-  private static final List<ColumnDescriptor> LEAVES = ParquetSchema.GAMES.getColumns();
-  private static final Map<Column, Integer> FIRST_LEAVES = new EnumMap<>(Column.class);
-  private static final BufferPool<List<PageBuffers>> SPARES =
-      new BufferPool<>(() -> LEAVES.stream().map(leaf -> new PageBuffers()).toList());
-
-  static {
-    Column.ALL.forEach(
-        column -> FIRST_LEAVES.put(column, LEAVES.indexOf(ParquetSchema.leaves(column).get(0))));
-  }
-
+public final class Rows implements Row, Closeable {
   private final Slice slice;
-  private final SeekableInputStream file;
-  private final @Nullable Values[] leaves = new Values[LEAVES.size()];
-  private final List<PageBuffers> buffers = SPARES.take();
+  private final RowGroupReader reader;
   private final Values sourceIds;
   private final Values numbers;
   private final Vocabulary<Status> statuses;
-  private int row;
-  private boolean isClosed;
+  private final boolean hasConsecutiveIds;
+  private @Nullable DuplicateList duplicates;
 
-  Rows(Slice slice) throws IOException {
+  Rows(Slice slice, RowGroupReader reader) {
     this.slice = slice;
-    this.file = slice.group().folder().open(slice.group().file()).newStream();
-    this.row = slice.from() - 1;
+    this.reader = reader;
     this.sourceIds = values(Column.SOURCE_ID);
     this.numbers = values(Column.GAME);
     this.statuses =
         new Vocabulary<>(values(Column.STATUS), id -> Status.valueOf(id.toUpperCase(Locale.ROOT)));
+    RowGroup group = slice.group();
+    this.hasConsecutiveIds = group.lastId() - group.firstId() == group.rows() - 1;
   }
 
   public boolean next() {
-    return ++row < slice.from() + slice.rows();
+    return reader.next();
   }
 
   /** The {@link GameIds} id of the current row. */
   public long id() {
-    boolean isOneSource = slice.lastId() - slice.firstId() == slice.rows() - 1;
-    return isOneSource
-        ? slice.firstId() + row - slice.from()
+    return hasConsecutiveIds
+        ? slice.group().firstId() + reader.row()
         : GameIds.of(sourceIds.integer(), numbers.longInteger());
+  }
+
+  /** No row of these has a lower id. */
+  public long firstId() {
+    return slice.firstId();
+  }
+
+  public int sourceId() {
+    return GameIds.source(id());
   }
 
   public Status status() {
@@ -77,47 +71,83 @@ public final class Rows implements Closeable {
     return status().isSound();
   }
 
+  /** Whether a richer copy of this game is stored, or a corrected version of its file. */
+  public boolean isDuplicate() {
+    return keptId() != DuplicateList.NO_COPY;
+  }
+
+  /**
+   * The id of the copy that is kept in this row's place, or a constant of {@link DuplicateList}.
+   */
+  public long keptId() {
+    if (duplicates == null) {
+      duplicates = DuplicateList.of(slice);
+    }
+    return duplicates.size() == 0 ? DuplicateList.NO_COPY : duplicates.keptFor(id());
+  }
+
   public Values values(Column column) {
     return values(column, 0);
   }
 
   /** One field of a list of structs. */
   public Values values(Column column, int field) {
-    int leaf = Objects.requireNonNull(FIRST_LEAVES.get(column)) + field;
-    Values values = leaves[leaf];
-    if (values == null) {
-      values = new Values(this, leaf, column.shape());
-      leaves[leaf] = values;
-    }
-    return values;
+    return reader.values(column.spec(), field);
+  }
+
+  /** Gives the current row's value of a column to a cell. */
+  public void copy(Column column, Cell cell) {
+    reader.copy(column.spec(), cell);
+  }
+
+  /** Decodes every page, and throws {@link UserError} if one is damaged. No rows are left after. */
+  public void check() {
+    Column.ALL.forEach(column -> reader.check(column.spec()));
+  }
+
+  @Override
+  public IntSupplier integer(Column column, int ifNull) {
+    Values values = values(column);
+    return () -> values.integerOr(ifNull);
+  }
+
+  @Override
+  public <T> Supplier<T> meaning(Column column, Function<String, T> meaning) {
+    return new Vocabulary<>(values(column), meaning)::read;
+  }
+
+  @Override
+  public BooleanSupplier anyEntry(Column list, Predicate<String> test) {
+    Values entries = values(list);
+    Vocabulary<Boolean> passes = new Vocabulary<>(entries, test::test);
+    return () -> {
+      boolean more = entries.firstEntry();
+      while (more && !passes.read()) {
+        more = entries.nextEntry();
+      }
+      return more;
+    };
+  }
+
+  @Override
+  public Supplier<Utf8Buffer> bytes(Column column) {
+    Values values = values(column);
+    Utf8Buffer text = new Utf8Buffer();
+    return () -> values.into(text);
+  }
+
+  @Override
+  public BooleanSupplier isKnown(Column column) {
+    Values values = values(column);
+    return () -> !values.isNullList();
   }
 
   @Override
   public void close() throws IOException {
-    if (!isClosed) {
-      isClosed = true;
-      SPARES.giveBack(buffers);
-      file.close();
-    }
+    reader.close();
   }
 
-  public int row() {
-    return row;
-  }
-
-  /** A leaf's pages, opened if they are not yet, at the current row. */
-  public ChunkReader seek(int leaf, @Nullable ChunkReader opened) {
-    try {
-      ChunkReader pages =
-          opened != null
-              ? opened
-              : new ChunkReader(
-                  LEAVES.get(leaf), file, slice.group().chunks().get(leaf), buffers.get(leaf));
-      pages.seek(row);
-      return pages;
-    } catch (IOException | RuntimeException e) {
-      // Page headers have no checksum, so a damaged one can fail in any way.
-      throw Volume.damaged(slice.group().file(), e);
-    }
+  RowGroupReader reader() {
+    return reader;
   }
 }

@@ -1,19 +1,26 @@
 package escaque.store.schema;
 
+import static escaque.store.codec.ColumnSpec.Pattern.REPEATING;
+import static escaque.store.codec.ColumnSpec.Pattern.RISING;
+import static escaque.store.codec.ColumnSpec.Pattern.UNIQUE;
 import static escaque.store.codec.Shape.listOf;
 
+import escaque.store.codec.ColumnSpec;
 import escaque.store.codec.Shape;
 import escaque.store.codec.Shape.Field;
 import escaque.store.codec.Shape.Kind;
 import java.util.List;
 import java.util.Locale;
 
-/** The columns of a game's row, in order. docs/database.md says what each holds. */
+/**
+ * The columns of a game's row, in order; docs/database.md says what each holds. Files are read by
+ * name, so a new one may go anywhere. It is null in older rows until they are upgraded.
+ */
 public enum Column {
   SOURCE(Kind.TEXT),
   SOURCE_ID(Kind.INT),
-  GAME(Kind.LONG),
-  LINE(Kind.LONG),
+  GAME(Kind.LONG, RISING),
+  LINE(Kind.LONG, RISING),
   STATUS(Kind.TEXT),
 
   WHITE(Kind.TEXT),
@@ -28,7 +35,7 @@ public enum Column {
   YEAR(Kind.INT),
   MONTH(Kind.INT),
 
-  MOVES(Kind.TEXT),
+  MOVES(Kind.TEXT, UNIQUE),
   PLIES(Kind.INT),
   START_FEN(Kind.TEXT),
   CHESS960(Kind.FLAG),
@@ -53,7 +60,7 @@ public enum Column {
   GLYPHS(listOf(new Field("ply", Kind.INT), new Field("nag", Kind.INT))),
   COMMENTS(Kind.INT),
   VARIATIONS(Kind.INT),
-  MOVETEXT(Kind.TEXT),
+  MOVETEXT(Kind.TEXT, UNIQUE),
 
   DATE_TAG(Kind.TEXT),
   UTC_DATE(Kind.TEXT),
@@ -73,10 +80,10 @@ public enum Column {
   TAG_NAMES(Kind.TEXT),
   OTHER_TAGS(listOf(new Field("name", Kind.TEXT), new Field("value", Kind.TEXT))),
 
-  FINGERPRINT(Kind.LONG),
+  FINGERPRINT(Kind.LONG, UNIQUE),
   RICHNESS(Kind.INT),
   LINK_HASH(Kind.INT),
-  TIME_OF_DAY(Kind.INT),
+  TIME_OF_DAY(Kind.INT, RISING),
 
   PROBLEMS(
       listOf(
@@ -85,29 +92,35 @@ public enum Column {
           new Field("column", Kind.INT),
           new Field("ply", Kind.INT),
           new Field("message", Kind.TEXT))),
-  ORIGINAL(Kind.BYTES);
+  ORIGINAL(Kind.BYTES, UNIQUE);
 
   public static final List<Column> ALL = List.of(values());
 
-  private final String id = name().toLowerCase(Locale.ROOT);
-
   @SuppressWarnings("ImmutableEnumChecker") // A shape's list cannot be changed.
-  private final Shape shape;
+  private final ColumnSpec spec;
 
   Column(Kind kind) {
     this(Shape.of(kind));
   }
 
   Column(Shape shape) {
-    this.shape = shape;
+    spec = new ColumnSpec(name().toLowerCase(Locale.ROOT), shape, REPEATING);
+  }
+
+  Column(Kind kind, ColumnSpec.Pattern pattern) {
+    spec = new ColumnSpec(name().toLowerCase(Locale.ROOT), Shape.of(kind), pattern);
   }
 
   /** The name that is stored. */
   public String id() {
-    return id;
+    return spec.name();
   }
 
   public Shape shape() {
-    return shape;
+    return spec.shape();
+  }
+
+  public ColumnSpec spec() {
+    return spec;
   }
 }

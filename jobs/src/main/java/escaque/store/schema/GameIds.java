@@ -9,4 +9,12 @@ public final class GameIds {
   public static long of(int sourceId, long game) {
     return (long) sourceId << GAME_BITS | game;
   }
+
+  public static int source(long id) {
+    return (int) (id >>> GAME_BITS);
+  }
+
+  public static long game(long id) {
+    return id & ((1L << GAME_BITS) - 1);
+  }
 }

@@ -1,98 +1,217 @@
 package escaque.store.table;
 
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.JsonNode;
 import escaque.input.IoErrors;
 import escaque.store.fs.Folder;
-import escaque.store.schema.Column;
-import escaque.store.schema.SparkSchema;
+import escaque.store.rows.DatabaseFile;
+import escaque.store.rows.FileSource;
+import escaque.store.rows.RowGroup;
+import escaque.store.rows.Slice;
 import escaque.text.UserError;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import org.apache.hadoop.fs.Path;
-import org.apache.parquet.hadoop.ParquetInputFormat;
-import org.apache.spark.sql.Dataset;
-import org.apache.spark.sql.Row;
-import org.apache.spark.sql.SparkSession;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** A database as it stood when it was opened. */
+/**
+ * One state of a database: what the manifest listed when it was read, and what of that is there.
+ */
 public final class Database {
-  private final Folder folder;
-  private final List<Volume> volumes;
+  private final String path;
+  private final Manifest manifest;
+  private final VersionFiles files;
+  private final SourceLists sources;
+  private final FileCheck check;
 
-  Database(Folder folder, List<Volume> volumes) {
-    this.folder = folder;
-    this.volumes = List.copyOf(volumes);
-  }
-
-  static List<Volume> readVolumes(Folder folder, String path) throws IOException {
-    List<Volume> volumes = new ArrayList<>();
-    for (String file : folder.list(Format.GAMES)) {
-      if (file.endsWith(".parquet") && !file.startsWith(".")) {
-        volumes.add(Volume.read(folder, Format.GAMES + '/' + file, path));
-      }
-    }
-    return volumes;
+  Database(
+      String path, Manifest manifest, VersionFiles files, SourceLists sources, FileCheck check) {
+    this.path = path;
+    this.manifest = manifest;
+    this.files = files;
+    this.sources = sources;
+    this.check = check;
   }
 
   /**
-   * Reads the list of sources; this does not start Spark.
+   * Reads the manifest, of whatever version; this starts no job and changes nothing.
    *
-   * @throws UserError if there is no database there that this version can read
+   * @throws UserError if there is no database there that this Escaque can read
    */
   public static Database open(String path) {
     try {
       Folder folder = Folder.at(path);
-      if (!Format.isDatabase(folder, path)) {
+      if (!Layout.isDatabase(folder, path)) {
         throw new UserError("there is no database in " + path + "; `escaque import` makes one");
       }
-      return new Database(folder, readVolumes(folder, path));
+      return read(folder, path);
     } catch (IOException e) {
       throw new UserError("cannot read the database " + path + ": " + IoErrors.reason(e), e);
     }
   }
 
-  /** Whether a local folder is, or is within, one in which other programs expect only Parquet. */
-  public static boolean isAmongVolumes(java.nio.file.Path folder) throws IOException {
-    for (var at = folder.toRealPath(); at != null; at = at.getParent()) {
-      if (at.endsWith(Format.GAMES) && Files.exists(at.resolveSibling(Format.MARKER))) {
-        return true;
+  static Database read(Folder folder, String path) throws IOException {
+    while (true) {
+      Database database = parse(folder, path, Manifest.readJson(folder));
+      // Files that a writer took away just now are no harm.
+      if (database.check.isClean() || !database.files.hasChanged()) {
+        return database;
       }
     }
-    return false;
+  }
+
+  private static Database parse(Folder folder, String path, JsonNode json) throws IOException {
+    int format = json.path("format").asInt();
+    if (format > Versions.FORMAT) {
+      throw new UserError(
+          "%s has the newer format %d, and this Escaque reads only format %d"
+              .formatted(path, format, Versions.FORMAT));
+    } else if (format == FormatOne.VERSION) {
+      return FormatOne.read(folder, path);
+    } else if (format < 1 && !folder.list("").contains(Layout.METADATA)) {
+      throw Layout.notADatabase(path);
+    }
+    try {
+      Manifest manifest = Json.MAPPER.treeToValue(json, Manifest.class);
+      if (manifest == null) {
+        throw new IOException(Manifest.NAME + " is damaged");
+      }
+      Manifest.Pending pending = manifest.pending();
+      VersionFiles files =
+          new VersionFiles(folder, manifest.version(), pending == null ? null : pending.staging());
+      return new Database(path, manifest, files, new SourceLists(), FileCheck.of(folder, manifest));
+    } catch (JacksonException e) {
+      throw new IOException(Manifest.NAME + " is damaged", e);
+    }
+  }
+
+  /** As the user gave it. */
+  public String path() {
+    return path;
   }
 
   public Folder folder() {
-    return folder;
+    return files.folder();
   }
 
-  public List<Volume> volumes() {
-    return volumes;
+  /** Rises with each commit. */
+  public long version() {
+    return manifest.version();
   }
 
-  /** In the order of import. */
+  public FileSource files() {
+    return files;
+  }
+
+  /** Whether the rows were made by an older format or analysis. */
+  public boolean hasOutdatedRows() {
+    return manifest.format() < Versions.FORMAT || manifest.analysis() < Versions.ANALYSIS;
+  }
+
+  /** Format 1 has none for whole files. */
+  public boolean hasChecksums() {
+    return manifest.format() > FormatOne.VERSION;
+  }
+
+  /** Whether copies were found by an older rule, or a file that lists them is missing or cut. */
+  public boolean hasOutdatedDuplicates() {
+    return manifest.duplicateRule() < Versions.DUPLICATE_RULE
+        || manifest.duplicateFiles().anyMatch(check::isHarmed);
+  }
+
+  /** In the order of import. They are read when first asked for. */
   public List<Source> sources() {
-    return volumes.stream()
-        .flatMap(volume -> volume.sources().stream())
-        .sorted(Comparator.comparingInt(Source::id))
+    return sources.all(manifest.sources(), files);
+  }
+
+  /** For each source that is no longer shown, the id of its corrected version. */
+  public Map<Integer, Integer> superseded() {
+    return Collections.unmodifiableMap(manifest.superseded());
+  }
+
+  /** The ids of those sources. */
+  public BitSet supersededIds() {
+    BitSet ids = new BitSet();
+    manifest.superseded().keySet().forEach(ids::set);
+    return ids;
+  }
+
+  /** A slice for each row group, in input order, but for those of harmed files. */
+  public List<Slice> slices() {
+    return dataFiles().stream()
+        .filter(file -> !isHarmed(file))
+        .flatMap(file -> file.slices(files).stream())
+        .sorted(Comparator.comparingLong(Slice::firstId))
         .toList();
   }
 
-  /** The Parquet files, as Hadoop spells their paths. */
-  public List<String> files() {
-    return volumes.stream().map(volume -> new Path(folder.uri(volume.name())).toString()).toList();
+  /** The slices that have rows of any of these sources. */
+  public List<Slice> slicesOf(BitSet sourceIds) {
+    return slices().stream().filter(slice -> slice.group().hasAnyOf(sourceIds)).toList();
   }
 
-  /** A row for each game, with every {@link Column}. */
-  public Dataset<Row> games(SparkSession session) {
-    return session
-        .read()
-        .schema(SparkSchema.of(Column.ALL))
-        // Without this, Spark takes brackets and stars in the folder's name for a pattern.
-        .option("__globPaths__", "false")
-        .option("datetimeRebaseMode", "CORRECTED")
-        .option(ParquetInputFormat.PAGE_VERIFY_CHECKSUM_ENABLED, "true")
-        .parquet(files().toArray(new String[0]));
+  public List<DataFile> dataFiles() {
+    return manifest.games();
+  }
+
+  public List<IndexFile> index() {
+    return manifest.index();
+  }
+
+  public List<DatabaseFile> duplicateFiles() {
+    return manifest.duplicateFiles().toList();
+  }
+
+  /** Whether a file is missing, or has another length than it was written with. */
+  public boolean isHarmed(DataFile file) {
+    return file.lost() || check.isHarmed(file.file());
+  }
+
+  /** The sources that have rows in harmed files. */
+  public List<Source> harmedSources() {
+    return sourcesIn(
+        dataFiles().stream()
+            .filter(this::isHarmed)
+            .flatMap(file -> file.rowGroups().stream())
+            .toList());
+  }
+
+  public List<Source> sourcesIn(List<RowGroup> groups) {
+    BitSet ids = new BitSet();
+    groups.forEach(group -> ids.set(group.firstSource(), group.lastSource() + 1));
+    return ids.isEmpty()
+        ? List.of()
+        : sources().stream().filter(source -> ids.get(source.id())).toList();
+  }
+
+  /** Parquet files among the games that do not belong. Escaque neither reads nor deletes them. */
+  public List<String> strayFiles() {
+    return check.strays();
+  }
+
+  /** Rows or copies of two versions must not be mixed. */
+  void requireNotNewer() {
+    if (manifest.analysis() > Versions.ANALYSIS
+        || manifest.duplicateRule() > Versions.DUPLICATE_RULE) {
+      throw new UserError(
+          path + " was written by a newer Escaque; this one can read it, but not change it");
+    }
+  }
+
+  Manifest manifest() {
+    return manifest;
+  }
+
+  /** Another state, whose new files wait below a staging folder or are in place. */
+  Database with(Manifest next, @Nullable String staging) {
+    return new Database(
+        path, next, new VersionFiles(folder(), next.version(), staging), sources, check);
+  }
+
+  SourceLists sourceLists() {
+    return sources;
   }
 }

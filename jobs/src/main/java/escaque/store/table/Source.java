@@ -1,9 +1,14 @@
 package escaque.store.table;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import escaque.analysis.opening.OpeningBook;
 import escaque.input.Damage;
 import escaque.pgn.ReadOptions;
 import escaque.problem.Status;
 import java.io.Serializable;
+import java.util.BitSet;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 
@@ -14,6 +19,7 @@ import java.util.Map;
  * @param statusCounts how many games have each status, by its id
  * @param naming the table that named its openings
  * @param options what the user said about its notation and encoding
+ * @param filters those of the import, in words; none if it took every game
  */
 public record Source(
     int id,
@@ -22,7 +28,8 @@ public record Source(
     List<Damage> damage,
     Naming naming,
     ReadOptions options,
-    Content content)
+    Content content,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> filters)
     implements Serializable {
   /**
    * A table of openings.
@@ -30,16 +37,26 @@ public record Source(
    * @param id follows from its content
    * @param name is for people
    */
-  public record Naming(String id, String name) implements Serializable {}
+  public record Naming(String id, String name) implements Serializable {
+    public static Naming of(OpeningBook book) {
+      return new Naming(book.id(), book.name());
+    }
+  }
 
   /**
    * How to know the source's text again.
    *
    * @param head its first bytes
    * @param whole all of it but the blanks at its end
-   * @param earlier the shorter texts that it has superseded
+   * @param earlier the shorter texts that it has replaced
    */
   public record Content(Digest head, Digest whole, List<Digest> earlier) implements Serializable {}
+
+  public static BitSet ids(Collection<Source> sources) {
+    BitSet ids = new BitSet();
+    sources.forEach(source -> ids.set(source.id()));
+    return ids;
+  }
 
   public long games() {
     return statusCounts.values().stream().mapToLong(Long::longValue).sum();
@@ -47,5 +64,14 @@ public record Source(
 
   public long games(Status status) {
     return statusCounts.getOrDefault(status.id(), 0L);
+  }
+
+  public boolean hasBuiltInNames() {
+    return naming.name().equals(OpeningBook.BUILT_IN);
+  }
+
+  /** The same source after its rows were read again. */
+  public Source reread(Map<String, Long> counts, Naming names) {
+    return new Source(id, name, counts, damage, names, options, content, filters);
   }
 }

@@ -7,16 +7,28 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 
-/** Finds the one source that a user means. */
+/** Finds the sources that a user means. */
 public final class SourceNames {
   private SourceNames() {}
 
   /**
-   * Takes an id, a name, another path to the file of that name, or the last parts of a name.
+   * Takes ids, names, other paths to the files of those names, or the last parts of names. A name
+   * means every version and every filtered import of its file.
    *
-   * @throws UserError unless exactly one source fits
+   * @throws UserError unless each fits exactly one file
    */
-  public static Source find(List<Source> sources, String wanted) {
+  public static List<Source> find(Database database, List<String> wanted) {
+    return wanted.stream().flatMap(name -> find(database, name).stream()).distinct().toList();
+  }
+
+  /** The same for any two paths to one file. */
+  public static String absolute(String path) {
+    String absolute = FilenameUtils.normalize(new File(path).getAbsolutePath());
+    return absolute == null ? path : absolute;
+  }
+
+  private static List<Source> find(Database database, String wanted) {
+    List<Source> sources = database.sources();
     Predicate<Source> hasId = source -> String.valueOf(source.id()).equals(wanted);
     if (sources.stream().anyMatch(hasId)
         && sources.stream().anyMatch(hasId.negate().and(source -> source.name().equals(wanted)))) {
@@ -24,28 +36,28 @@ public final class SourceNames {
           "%s is one source's id and another's name; give the name of the one, or ./%s for the other"
               .formatted(wanted, wanted));
     }
+    String path = absolute(wanted);
     List<Predicate<Source>> readings =
         List.of(
             hasId,
-            source -> source.name().equals(wanted),
-            source -> absolute(source.name()).equals(absolute(wanted)),
+            source -> absolute(source.name()).equals(path),
             source -> source.name().endsWith('/' + wanted));
     for (Predicate<Source> reading : readings) {
       List<Source> found = sources.stream().filter(reading).toList();
-      if (found.size() == 1) {
-        return found.get(0);
-      }
-      if (found.size() > 1) {
+      long texts =
+          found.stream()
+              .filter(source -> !database.superseded().containsKey(source.id()))
+              .map(source -> source.content().whole())
+              .distinct()
+              .count();
+      if (texts > 1) {
         String ids =
             found.stream().map(one -> String.valueOf(one.id())).collect(Collectors.joining(", "));
         throw new UserError("several sources are called " + wanted + "; give an id: " + ids);
+      } else if (!found.isEmpty()) {
+        return found;
       }
     }
     throw new UserError("the database has no source " + wanted + "; see `escaque db list`");
-  }
-
-  private static String absolute(String path) {
-    String absolute = FilenameUtils.normalize(new File(path).getAbsolutePath());
-    return absolute == null ? path : absolute;
   }
 }

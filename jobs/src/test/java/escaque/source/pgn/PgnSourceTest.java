@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import escaque.cli.Run;
 import escaque.query.SqlTest;
 import escaque.spark.Engine;
-import escaque.store.table.Database;
 import escaque.testing.TestFiles;
 import escaque.text.UserError;
 import java.nio.file.Files;
@@ -28,7 +27,7 @@ class PgnSourceTest {
   void rowsEqualThoseOfAnImportWhereverTheSplitsFall() {
     String other = TestFiles.conformanceCase("variations-nested.pgn").toString();
     assertThat(Run.escaque("import", GAMES, other, "--db", folder).status()).isZero();
-    List<String> stored = json(Database.open(folder.toString()).games(Engine.session()));
+    List<String> stored = json(Engine.session().read().parquet(folder + "/games").drop("batch"));
     Dataset<Row> split = pgn().option("splitSize", "200").load(GAMES, other);
     assertThat(split.javaRDD().getNumPartitions()).isGreaterThan(4);
     assertThat(json(split)).hasSizeGreaterThan(6).isEqualTo(stored);

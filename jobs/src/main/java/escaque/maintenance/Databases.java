@@ -1,0 +1,105 @@
+package escaque.maintenance;
+
+import escaque.console.Console;
+import escaque.store.table.Database;
+import escaque.store.table.DatabaseWriter;
+import escaque.store.table.Source;
+import escaque.text.UserError;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.util.List;
+import org.apache.hadoop.security.AccessControlException;
+import org.jspecify.annotations.Nullable;
+
+/** Opens a database for a command, and upgrades it first if an older Escaque wrote it. */
+public final class Databases {
+  private static final int MAX_NAMES = 3;
+
+  private Databases() {}
+
+  /**
+   * Its present state, for reading. One that is outdated and cannot be changed is left as it is,
+   * and an upgraded copy is read from the temporary folder.
+   */
+  public static Database open(String path, Console console) {
+    Database database = Database.open(path);
+    if (database.hasOutdatedRows() || database.hasOutdatedDuplicates()) {
+      try {
+        database = upgraded(database, console);
+      } catch (Exception e) {
+        // Scala throws checked exceptions undeclared.
+        throw DatabaseWriter.failure(path, e);
+      }
+    }
+    warnOfStrays(database, console);
+    return database;
+  }
+
+  /** Takes the writer's lock, and makes the database if there is none. */
+  public static DatabaseWriter openToWrite(String path, Console console) throws IOException {
+    DatabaseWriter writer = DatabaseWriter.open(path);
+    try {
+      Upgrade.ifOutdated(writer, console);
+      warnOfStrays(writer.state(), console);
+      return writer;
+    } catch (Exception e) {
+      writer.close();
+      throw e;
+    }
+  }
+
+  /**
+   * Ends a command that has read all it could.
+   *
+   * @throws UserError if games had to be left out, since their files are missing or cut
+   */
+  public static void requireWhole(Database database) {
+    List<Source> harmed = database.harmedSources();
+    if (!harmed.isEmpty()) {
+      throw new UserError(
+          "games of %s were left out, since a file of the database is missing or cut; `escaque db verify` says what to do"
+              .formatted(some(harmed.stream().map(Source::name).toList())));
+    }
+  }
+
+  private static Database upgraded(Database old, Console console) throws IOException {
+    try (DatabaseWriter writer = writerIfAllowed(old.path())) {
+      if (writer != null) {
+        Upgrade.ifOutdated(writer, console);
+        return writer.state();
+      }
+    }
+    console.note(
+        old.path()
+            + " is from an older Escaque and cannot be changed now, so an upgraded copy is read.");
+    // The copy goes when the process ends.
+    try (DatabaseWriter writer = DatabaseWriter.open(TemporaryDatabase.create().path())) {
+      Upgrade.copy(old, writer, console);
+      return writer.state();
+    }
+  }
+
+  /** Null if the database is read-only, or another command is changing it. */
+  private static @Nullable DatabaseWriter writerIfAllowed(String path) throws IOException {
+    try {
+      return DatabaseWriter.tryOpen(path);
+    } catch (FileSystemException | AccessControlException e) {
+      return null;
+    }
+  }
+
+  private static void warnOfStrays(Database database, Console console) {
+    if (!database.strayFiles().isEmpty()) {
+      console.note(
+          "warning: not read, being no sound part of %s: %s; move such files away, or other programs will read them"
+              .formatted(database.path(), some(database.strayFiles())));
+    }
+  }
+
+  private static String some(List<String> names) {
+    String first = String.join(", ", names.subList(0, Math.min(MAX_NAMES, names.size())));
+    return names.size() > MAX_NAMES
+        ? first + " and " + (names.size() - MAX_NAMES) + " more"
+        : first;
+  }
+}

@@ -1,0 +1,71 @@
+package escaque.select;
+
+import escaque.analysis.search.Match;
+import escaque.analysis.search.Search;
+import escaque.analysis.search.SearchedGame;
+import escaque.problem.Status;
+import escaque.store.rows.Row;
+import escaque.store.schema.Column;
+import escaque.text.Utf8Buffer;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The filters as a task applies them to the games of one row. */
+final class RowFilter {
+  private final BooleanSupplier[] tests;
+  private final List<Search> searches;
+  private final Supplier<Boolean> isSound;
+  private final Supplier<Utf8Buffer> startFen;
+  private final Supplier<Utf8Buffer> moves;
+  private final Supplier<String> material;
+  private final @Nullable SearchedGame searched;
+  private @Nullable Match match;
+
+  RowFilter(List<RowTest> tests, List<Search> searches, Row row) {
+    this.tests = tests.stream().map(test -> test.on(row)).toArray(BooleanSupplier[]::new);
+    this.searches = searches;
+    this.isSound =
+        row.meaning(Column.STATUS, id -> Status.valueOf(id.toUpperCase(Locale.ROOT)).isSound());
+    this.startFen = row.bytes(Column.START_FEN);
+    this.moves = row.bytes(Column.MOVES);
+    this.material = row.meaning(Column.MATERIAL, Function.identity());
+    this.searched = searches.isEmpty() ? null : new SearchedGame();
+  }
+
+  boolean passesTests() {
+    for (BooleanSupplier test : tests) {
+      if (!test.getAsBoolean()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Searches replay the game, so ask this last. They find only sound games. */
+  boolean passesSearches() {
+    if (searched == null) {
+      return true;
+    } else if (!isSound.get()) {
+      return false;
+    }
+    Utf8Buffer fen = startFen.get();
+    searched.open(
+        fen.length() == 0 ? null : fen.toString(), moves.get().toString(), material.get());
+    for (Search search : searches) {
+      match = search.find(searched);
+      if (match == null) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Where the last search found the game that has just passed; null if there is no search. */
+  @Nullable Match match() {
+    return match;
+  }
+}

@@ -1,0 +1,32 @@
+package escaque.store.rows;
+
+import escaque.store.schema.Column;
+import escaque.text.Utf8Buffer;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.IntSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/**
+ * The columns of the current game, whether it is stored or has just been read. A filter asks once
+ * for what it needs, and then calls that for each game.
+ */
+public interface Row {
+  /** An int or a date. */
+  IntSupplier integer(Column column, int ifNull);
+
+  /**
+   * What a text means, null being read as empty. A stored text is worked out once for many rows.
+   */
+  <T> Supplier<T> meaning(Column column, Function<String, T> meaning);
+
+  /** Whether a list of texts has one that passes. */
+  BooleanSupplier anyEntry(Column list, Predicate<String> test);
+
+  /** A text's UTF-8, empty for null, in a buffer that the next call reuses. */
+  Supplier<Utf8Buffer> bytes(Column column);
+
+  /** Whether a value or list is not null. */
+  BooleanSupplier isKnown(Column column);
+}
