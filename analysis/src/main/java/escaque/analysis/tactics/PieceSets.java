@@ -57,11 +57,14 @@ final class PieceSets {
     return position.pieces(Role.BISHOP) | position.pieces(Role.ROOK) | position.pieces(Role.QUEEN);
   }
 
+  long minorPieces() {
+    return position.pieces(Role.KNIGHT) | position.pieces(Role.BISHOP);
+  }
+
   int cheapest(long men) {
     long cheapest = orElse(men & ~kings, men);
     cheapest = orElse(men & position.pieces(Role.ROOK), cheapest);
-    cheapest =
-        orElse(men & (position.pieces(Role.KNIGHT) | position.pieces(Role.BISHOP)), cheapest);
+    cheapest = orElse(men & minorPieces(), cheapest);
     return Squares.first(orElse(men & pawns, cheapest));
   }
 

@@ -45,7 +45,7 @@ final class PinsAndSkewers {
     return mustMove
         && winsWhatIsBehind(board, slider, front, back)
         && !Exchange.canBeTaken(board, slider, 0)
-        && replies.allLose(slider, Squares.of(front) | Squares.of(back));
+        && replies.allLose(slider, Squares.of(front), Squares.of(back));
   }
 
   private static boolean winsWhatIsBehind(PieceSets board, int slider, int front, int back) {

@@ -22,25 +22,32 @@ final class Replies {
   private int attacker;
   private long targets;
 
+  /** The target that stands behind another, if one does. */
+  private long behind;
+
   Replies(PieceSets board) {
     this.board = board;
   }
 
   /**
-   * Whether every reply loses material to a man that attacks these targets or is in line with them.
+   * Whether every reply loses material to a man that attacks some targets, or the one behind them.
    */
-  boolean allLose(int attacker, long targets) {
-    this.attacker = attacker;
-    this.targets = targets;
+  boolean allLose(int attacker, long attacked, long behind) {
+    aim(attacker, attacked, behind);
     // Most threats are met by moving a target, so those replies are tried first.
     return allLose(targets) && allLose(board.enemies & ~targets);
   }
 
   /** Whether the front man loses material by any move that uncovers the one behind it. */
   boolean allUncoveringLose(int slider, int front, int back) {
-    attacker = slider;
-    targets = Squares.of(front) | Squares.of(back);
+    aim(slider, Squares.of(front), Squares.of(back));
     return allLoseFrom(front, ~Attacks.ray(slider, front));
+  }
+
+  private void aim(int attacker, long attacked, long behind) {
+    this.attacker = attacker;
+    this.behind = behind;
+    targets = attacked | behind;
   }
 
   private boolean allLose(long men) {
@@ -54,7 +61,16 @@ final class Replies {
 
   private boolean allLoseFrom(int man, long allowed) {
     int role = board.position.roleAt(man);
-    long squares = allowed & movesOf(role, man) & (board.movers | usefulSquares(role, man));
+    long squares = allowed & movesOf(role, man);
+    long checkers = board.position.checkers();
+    if (checkers != 0 && role != Role.KING) {
+      squares &=
+          checkers
+              | Attacks.between(
+                  Squares.first(board.kings & board.enemies), Squares.first(checkers));
+    } else if (squares != 0) {
+      squares &= usefulCaptures(man) | usefulSquares(role, man);
+    }
     for (; squares != 0; squares = Squares.withoutFirst(squares)) {
       int to = Squares.first(squares);
       boolean promotes = role == Role.PAWN && Squares.contains(Squares.BACK_RANKS, to);
@@ -70,38 +86,50 @@ final class Replies {
   /** Where a man may be able to go; {@link Moves#find} has the last word. */
   private long movesOf(int role, int man) {
     int color = board.position.turn();
-    long attacked = Reach.of(color, role, man, board.occupied) & ~board.enemies;
+    long reach = Reach.of(color, role, man, board.occupied) & ~board.enemies;
     if (role != Role.PAWN) {
-      return attacked;
+      return reach;
     }
     int step = Color.pawnStep(color);
     long ahead = Squares.of(man + step) | Squares.of((man + 2 * step) & 63);
-    return (attacked & board.movers) | (ahead & ~board.occupied);
+    return (reach & board.movers) | (ahead & ~board.occupied);
   }
 
-  /**
-   * The empty squares on which a man could save all the other targets, or gain a move by a check.
-   */
-  private long usefulSquares(int role, int man) {
-    boolean isTarget = Squares.contains(targets, man);
-    long checkers = board.position.checkers();
-    if (checkers != 0 && role != Role.KING) {
-      return Attacks.between(Squares.first(board.kings & board.enemies), Squares.first(checkers));
+  /** The targets, the king aside, that the attacker reaches once this man has moved. */
+  private long exposedTargets(int man) {
+    long hidden = Squares.contains(targets, man) ? 0 : behind;
+    return targets & ~hidden & ~board.kings & ~Squares.of(man);
+  }
+
+  /** The attacker, and the men that are worth as much as a target is sure to cost. */
+  private long usefulCaptures(int man) {
+    int surelyLost = 0;
+    for (long rest = exposedTargets(man); rest != 0; rest = Squares.withoutFirst(rest)) {
+      surelyLost = Math.max(surelyLost, board.value(Squares.first(rest)) - board.value(attacker));
     }
+    long tooCheap = surelyLost > PieceSets.valueOf(Role.PAWN) ? board.pawns : 0;
+    tooCheap |= surelyLost > PieceSets.valueOf(Role.KNIGHT) ? board.minorPieces() : 0;
+    return (board.movers & ~tooCheap) | Squares.of(attacker);
+  }
+
+  /** Where a man could save all the other targets, pin the attacker or leave with check. */
+  private long usefulSquares(int role, int man) {
+    // The attacker leaves its square to capture, and so blocks no line.
+    long occupied = board.occupied & ~Squares.of(man) & ~Squares.of(attacker);
     long saving = ~0L;
-    for (long rest = targets & ~board.kings & ~Squares.of(man); rest != 0; rest &= rest - 1) {
+    for (long rest = exposedTargets(man); rest != 0; rest = Squares.withoutFirst(rest)) {
       int target = Squares.first(rest);
-      long line = Attacks.between(attacker, target);
-      if ((line & board.occupied & ~Squares.of(man)) == 0) {
-        // Protection is of no use to a man that is worth more than its attacker.
-        boolean canBeProtected = board.value(target) <= board.value(attacker);
-        saving &= line | (canBeProtected ? Reach.unblocked(board.mover(), role, target) : 0);
-      }
+      // Protection is of no use to a man that is worth more than its attacker.
+      boolean canBeProtected = board.value(target) <= board.value(attacker);
+      saving &=
+          Attacks.between(attacker, target)
+              | (canBeProtected ? Reach.of(board.mover(), role, target, occupied) : 0);
     }
     int king = Squares.first(board.kings & board.movers);
-    long checking = isTarget ? Reach.unblocked(board.mover(), role, king) : 0;
-    long pinning = Reach.unblocked(board.mover(), role, king) & Attacks.ray(king, attacker);
-    return saving | checking | pinning | (role == Role.PAWN ? Squares.BACK_RANKS : 0);
+    long towardsKing = Squares.contains(targets, man) ? ~0L : Attacks.ray(king, attacker);
+    return saving
+        | (Reach.of(board.mover(), role, king, occupied) & towardsKing)
+        | (role == Role.PAWN ? Squares.BACK_RANKS : 0);
   }
 
   private boolean loses(int reply) {

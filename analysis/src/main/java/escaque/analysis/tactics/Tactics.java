@@ -184,7 +184,7 @@ public final class Tactics {
         && (prongs & ~earlier) != 0
         && board.position.enPassant() == 0
         && !Exchange.canBeTaken(board, man, 0)
-        && replies.allLose(man, prongs);
+        && replies.allLose(man, prongs, 0);
   }
 
   /** Notes the threats along the lines through a square just left, and gives their motifs. */
