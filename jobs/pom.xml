@@ -300,6 +300,7 @@
                       <exclude>org.apache.commons:commons-lang3</exclude>
                       <exclude>org.jline:*</exclude>
                       <exclude>org.jspecify:jspecify</exclude>
+                      <exclude>org.slf4j:slf4j-api</exclude>
                       <exclude>org.tukaani:xz</exclude>
                     </excludes>
                   </artifactSet>

@@ -19,10 +19,6 @@ public record ReadOptions(
     implements Serializable {
   public static final ReadOptions DEFAULT = new ReadOptions(null, null, null);
 
-  public ReadOptions(@Nullable Notation notation, @Nullable String encoding) {
-    this(notation, encoding, null);
-  }
-
   public ReadOptions withNotation(Notation other) {
     return new ReadOptions(other, encoding, dateOrder);
   }

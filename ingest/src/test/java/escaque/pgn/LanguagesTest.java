@@ -55,12 +55,12 @@ class LanguagesTest {
         .contains("--notation");
     assertThat(
             Reading.each(
-                Reading.bytes(pgn), new ReadOptions(Notation.CZECH, null), Reading::summary))
+                Reading.bytes(pgn), new ReadOptions(Notation.CZECH, null, null), Reading::summary))
         .containsExactly("e4 e5 Be2");
     assertThat(
             Reading.each(
                 Reading.bytes("1. e4 e5 2. Re2"),
-                new ReadOptions(Notation.SPANISH, null),
+                new ReadOptions(Notation.SPANISH, null, null),
                 Reading::summary))
         .containsExactly("e4 e5 Ke2");
   }
@@ -87,8 +87,30 @@ class LanguagesTest {
   void aNamedEncodingIsUsed(String encoding, String white, String moves) {
     assertThat(
             Reading.each(
-                game(white, moves, encoding), new ReadOptions(null, encoding), Reading::summary))
+                game(white, moves, encoding),
+                new ReadOptions(null, encoding, null),
+                Reading::summary))
         .containsExactly(white + ": Nf3");
+  }
+
+  @ParameterizedTest(name = "{1}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      windows-1250 | Wojtaszek, Radosław
+      windows-1250 | Dąbrowska, Żaneta
+      windows-1250 | Štoček, Jiří
+      windows-1250 | Růžička, Matěj
+      windows-1252 | Peña, María
+      windows-1252 | Hübner, Robert
+      windows-1251 | Свидлер, Пётр
+      UTF-8        | B\ufffdle
+      """)
+  void oneNameShowsTheEncoding(String encoding, String white) {
+    assertThat(
+            Reading.each(game(white, "1. e4 *", encoding), ReadOptions.DEFAULT, Reading::summary))
+        .containsExactly(white + ": e4");
   }
 
   private static byte[] game(String white, String moves, String encoding) {

@@ -41,6 +41,11 @@ class TagValuesTest {
   }
 
   @Test
+  void aLongTextIsNoDate() {
+    assertThat(GameDate.parse("Ab c, ".repeat(100) + "2019.03.04")).isEqualTo(GameDate.UNKNOWN);
+  }
+
+  @Test
   void anImpossibleRatingIsUnknown() {
     assertThat(GameReader.readFirst("[WhiteElo \"18200\"] *").tags().number(Tag.WHITE_ELO))
         .isZero();

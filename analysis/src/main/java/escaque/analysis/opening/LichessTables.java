@@ -8,10 +8,12 @@ import escaque.input.Storage.StoredFile;
 import escaque.pgn.Game;
 import escaque.pgn.GameReader;
 import escaque.pgn.ReadOptions;
+import escaque.pgn.score.TextDecoder;
 import escaque.text.Language;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.text.Normalizer;
@@ -23,7 +25,6 @@ import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.mozilla.universalchardet.ReaderFactory;
 
 /** Reads opening tables with the columns {@code eco}, {@code name} and {@code pgn}. */
 final class LichessTables {
@@ -95,7 +96,7 @@ final class LichessTables {
       throw new UserError(name + " is not an opening table: it is over " + MAX_MEGABYTES + " MB");
     }
     List<Row> rows = new ArrayList<>();
-    try (CSVParser parser = TSV.parse(ReaderFactory.createBufferedReader(bytes, UTF_8))) {
+    try (CSVParser parser = TSV.parse(new StringReader(TextDecoder.decodeFile(bytes)))) {
       for (CSVRecord record : parser) {
         List<String> cells = record.stream().map(LichessTables::tidy).toList();
         rows.add(new Row(name + ":" + parser.getCurrentLineNumber(), cells));

@@ -18,6 +18,9 @@ final class DateParser {
 
   private static final int MAX_DIGITS = 9;
 
+  /** Above any date with its weekday, time and zone. */
+  private static final int MAX_LENGTH = 100;
+
   /** A part that is written with question marks. */
   private static final int NOT_KNOWN = -1;
 
@@ -38,6 +41,9 @@ final class DateParser {
   }
 
   static int parse(byte[] text, int from, int to, TextDecoder decoder, @Nullable DateOrder order) {
+    if (to - from > MAX_LENGTH) {
+      return GameDate.UNKNOWN;
+    }
     int year = 0;
     int namedMonth = MonthNames.NONE;
     int first = 0;

@@ -1,26 +1,17 @@
 package escaque.pgn.score;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import escaque.text.Utf8Buffer;
 import escaque.text.Words;
-import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
-import java.util.Locale;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.mozilla.universalchardet.prober.CharsetProber;
-import org.mozilla.universalchardet.prober.Latin1Prober;
-import org.mozilla.universalchardet.prober.SingleByteCharsetProber;
-import org.mozilla.universalchardet.prober.sequence.Win1251Model;
 
 /** Turns parts of one game into text. Files joined by {@code cat} mix encodings, hence by game. */
 public final class TextDecoder {
-  private static final Charset WESTERN = Charset.forName("windows-1252");
-  private static final Charset CYRILLIC = Charset.forName("windows-1251");
-
-  /** What a prober answers when it has seen no pair of letters. */
-  private static final float NO_EVIDENCE = 0.01f;
 
   private final @Nullable Charset named;
   private byte[] text = new byte[0];
@@ -30,6 +21,15 @@ public final class TextDecoder {
 
   public TextDecoder(@Nullable Charset named) {
     this.named = named;
+  }
+
+  /** A small file as a whole, without its byte order mark; UTF-16 is known by that mark. */
+  public static String decodeFile(byte[] bytes) {
+    boolean isWide = bytes.length > 1 && (bytes[0] & bytes[1] & 0xfe) == 0xfe;
+    byte[] padded = Arrays.copyOf(bytes, bytes.length + Long.BYTES);
+    TextDecoder decoder = new TextDecoder(isWide ? UTF_16 : null);
+    decoder.startGame(padded, 0, bytes.length);
+    return decoder.decode(padded, 0, bytes.length).replace("\ufeff", "");
   }
 
   public void startGame(byte[] text, int start, int end) {
@@ -44,7 +44,8 @@ public final class TextDecoder {
       return new String(bytes, from, to - from, ISO_8859_1);
     }
     String decoded = new String(bytes, from, to - from, named == null ? UTF_8 : named);
-    boolean fits = named != null || decoded.indexOf('\ufffd') < 0;
+    boolean fits =
+        named != null || decoded.indexOf('\ufffd') < 0 || isUtf8(decoded, bytes, from, to);
     return fits ? decoded : new String(bytes, from, to - from, legacy());
   }
 
@@ -56,24 +57,15 @@ public final class TextDecoder {
     }
   }
 
+  /** Sound UTF-8 may hold the replacement character, where an earlier program lost a letter. */
+  private static boolean isUtf8(String decoded, byte[] bytes, int from, int to) {
+    byte[] encoded = decoded.getBytes(UTF_8);
+    return Arrays.equals(encoded, 0, encoded.length, bytes, from, to);
+  }
+
   private Charset legacy() {
     if (legacy == null) {
-      // The library's all-purpose detector takes one short name in five for Greek, Hebrew or Thai,
-      // so it is asked only about the two code pages that PGN files come in.
-      CharsetProber western = new Latin1Prober();
-      CharsetProber cyrillic = new SingleByteCharsetProber(new Win1251Model());
-      // Its model of Russian knows no words in capitals.
-      byte[] lower =
-          new String(text, start, end - start, CYRILLIC)
-              .toLowerCase(Locale.ROOT)
-              .getBytes(CYRILLIC);
-      ByteBuffer words = cyrillic.filterWithoutEnglishLetters(lower, 0, lower.length);
-      western.handleData(text, start, end - start);
-      cyrillic.handleData(words.array(), words.arrayOffset(), words.position());
-      legacy =
-          cyrillic.getConfidence() > Math.max(western.getConfidence(), NO_EVIDENCE)
-              ? CYRILLIC
-              : WESTERN;
+      legacy = CodePages.detect(text, start, end);
     }
     return legacy;
   }
