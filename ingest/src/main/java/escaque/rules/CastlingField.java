@@ -45,8 +45,10 @@ final class CastlingField {
     return position.isChess960() ? rooks : standard;
   }
 
-  static String write(Position position) {
-    StringBuilder field = new StringBuilder(MAX_RIGHTS);
+  /** Writes the field and returns where it ends. */
+  static int write(Position position, byte[] out, int from) {
+    out[from] = '-';
+    int at = from;
     for (int color = Color.WHITE; color <= Color.BLACK; color++) {
       long rooks = position.castlingRooks() & position.side(color);
       while (rooks != 0) {
@@ -55,10 +57,10 @@ final class CastlingField {
         char wing = rook > position.king(color) ? 'K' : 'Q';
         boolean outermost = named(position, color, wing) == Squares.of(rook);
         char name = outermost ? wing : Character.toUpperCase(Square.fileLetter(rook));
-        field.append(color == Color.WHITE ? name : Character.toLowerCase(name));
+        out[at++] = (byte) (color == Color.WHITE ? name : Character.toLowerCase(name));
       }
     }
-    return field.isEmpty() ? "-" : field.toString();
+    return Math.max(at, from + 1);
   }
 
   /** A wing has one right at most, so a second name for it replaces the first. */

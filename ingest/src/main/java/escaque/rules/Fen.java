@@ -4,14 +4,19 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import escaque.rules.FenException.Flaw;
 import java.util.StringTokenizer;
+import java.util.function.ToIntBiFunction;
 
 /** Forsyth-Edwards Notation, with X-FEN and Shredder castling fields for Chess960. */
 public final class Fen {
   public static final String INITIAL = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
+  /** The most bytes that {@link #write} touches. */
+  public static final int MAX_LENGTH = 104;
+
   private static final int MAX_COUNTER_DIGITS = 6;
 
-  private static final int MAX_BOARD_LENGTH = 64 + 7;
+  /** By role; that of no role is the digit before the shortest gap. */
+  private static final byte[] SIGNS = "0PNBRQK".getBytes(ISO_8859_1);
 
   private Fen() {}
 
@@ -67,48 +72,81 @@ public final class Fen {
 
   /** All six fields. The en passant square is named only when the capture is legal. */
   public static String of(Position position) {
-    return epd(position) + ' ' + position.halfmoveClock() + ' ' + position.moveNumber();
+    return text(position, Fen::write);
   }
 
   /** The first four fields. */
   public static String epd(Position position) {
-    long enPassant = position.enPassant();
-    return board(position)
-        + (position.turn() == Color.WHITE ? " w " : " b ")
-        + CastlingField.write(position)
-        + ' '
-        + (enPassant == 0 ? "-" : Square.name(Squares.first(enPassant)));
+    return text(position, Fen::writeEpd);
   }
 
   /** The first field. */
   public static String board(Position position) {
-    byte[] board = new byte[MAX_BOARD_LENGTH + 1];
-    long black = position.side(Color.BLACK);
-    int at = 0;
-    for (int rank = 7; rank >= 0; rank--) {
-      int next = Square.of(0, rank);
-      long men = position.occupied() & Squares.rank(rank);
-      // A training set has a FEN for every move, so a gap is written and then kept or overwritten.
-      for (; men != 0; men = Squares.withoutFirst(men)) {
-        int square = Squares.first(men);
-        board[at] = (byte) ('0' + square - next);
-        at += Integer.signum(square - next);
-        board[at++] =
-            (byte) (Role.letter(position.roleAt(square)) + ('a' - 'A') * (black >>> square & 1));
-        next = square + 1;
-      }
-      int gap = Square.of(0, rank + 1) - next;
-      board[at] = (byte) ('0' + gap);
-      at += Integer.signum(gap);
-      board[at++] = '/';
-    }
-    return new String(board, 0, at - 1, ISO_8859_1);
+    return text(position, Fen::writeBoard);
+  }
+
+  /** Writes {@link #of} at the start of {@link #MAX_LENGTH} bytes, and returns its length. */
+  public static int write(Position position, byte[] out) {
+    int at = writeEpd(position, out);
+    out[at] = ' ';
+    at = writeNumber(position.halfmoveClock(), out, at + 1);
+    out[at] = ' ';
+    return writeNumber(position.moveNumber(), out, at + 1);
   }
 
   /** The letter of the piece on an occupied square: a capital for White. */
   public static char letterAt(Position position, int square) {
     char letter = Role.letter(position.roleAt(square));
     return position.colorAt(square) == Color.WHITE ? letter : Character.toLowerCase(letter);
+  }
+
+  private static String text(Position position, ToIntBiFunction<Position, byte[]> writer) {
+    byte[] out = new byte[MAX_LENGTH];
+    return new String(out, 0, writer.applyAsInt(position, out), ISO_8859_1);
+  }
+
+  private static int writeEpd(Position position, byte[] out) {
+    int at = writeBoard(position, out);
+    out[at++] = ' ';
+    out[at++] = (byte) (position.turn() == Color.WHITE ? 'w' : 'b');
+    out[at++] = ' ';
+    at = CastlingField.write(position, out, at);
+    out[at++] = ' ';
+    long enPassant = position.enPassant();
+    if (enPassant == 0) {
+      out[at++] = '-';
+    } else {
+      out[at++] = (byte) Square.fileLetter(Squares.first(enPassant));
+      out[at++] = (byte) Square.rankDigit(Squares.first(enPassant));
+    }
+    return at;
+  }
+
+  /**
+   * A training set has a FEN for every move. Where the men stand cannot be predicted, so each
+   * square is written and then kept or overwritten, with no branch.
+   */
+  private static int writeBoard(Position position, byte[] out) {
+    long black = position.side(Color.BLACK);
+    int at = 0;
+    for (int first = Square.of(0, 7); first >= 0; first -= 8) {
+      int gap = 0;
+      for (int square = first; square < first + 8; square++) {
+        int role = position.roleAt(square);
+        int isMan = -role >>> 31;
+        at -= (-gap >>> 31) & ~isMan;
+        gap = (gap + 1) & (isMan - 1);
+        out[at++] = (byte) (SIGNS[role] + gap + ('a' - 'A') * (black >>> square & 1));
+      }
+      out[at++] = '/';
+    }
+    return at - 1;
+  }
+
+  private static int writeNumber(int number, byte[] out, int from) {
+    int at = number < 10 ? from : writeNumber(number / 10, out, from);
+    out[at] = (byte) ('0' + number % 10);
+    return at + 1;
   }
 
   private static String next(StringTokenizer fields, String otherwise) {

@@ -48,6 +48,10 @@ public final class Rehearsal {
         List.of("report", "--db", db, "--out", out),
         List.of("report", games, "--out", out),
         List.of("export", "--db", db),
-        List.of("sql", "--db", db, "SELECT piece, count(*) FROM moves GROUP BY 1 ORDER BY 2"));
+        List.of(
+            "sql",
+            "--db",
+            db,
+            "SELECT piece, count(*) FROM moves WHERE plies > 1 AND is_check GROUP BY 1 ORDER BY 2"));
   }
 }

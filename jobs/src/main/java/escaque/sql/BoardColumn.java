@@ -88,7 +88,8 @@ public record BoardColumn(String name, DataType type, boolean isNullable, Getter
   }
 
   static UTF8String fen(Position position) {
-    return UTF8String.fromString(Fen.of(position));
+    byte[] fen = new byte[Fen.MAX_LENGTH];
+    return UTF8String.fromBytes(fen, 0, Fen.write(position, fen));
   }
 
   private static BoardColumn text(String name, Getter getter) {
