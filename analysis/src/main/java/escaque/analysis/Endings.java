@@ -9,11 +9,17 @@ import escaque.rules.Move;
 import escaque.rules.Position;
 import escaque.rules.Squares;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds how games ended. The board is believed before a tag, and a tag only if the result fits. */
 final class Endings {
+  /** How arbiters write the result of a game for which one player or both did not come. */
+  private static final Pattern FORFEIT =
+      Pattern.compile("[+-] ?[:/] ?-|- ?[:/] ?\\+|\\+-|-\\+|[01]F.*|0-0");
 
+  private final TagCache<Ending> forfeits =
+      new TagCache<>(result -> FORFEIT.matcher(result.strip()).matches() ? Ending.FORFEIT : null);
   private final TagCache<Termination> terminations = new TagCache<>(Termination::parse);
 
   Ending of(Game game) {
@@ -30,6 +36,9 @@ final class Endings {
     }
     if (!result.isDecisive() && Draws.isInsufficientMaterial(end)) {
       return Ending.INSUFFICIENT_MATERIAL;
+    }
+    if (forfeits.read(game.tags(), game.tags().indexOf(Tag.RESULT)) != null) {
+      return Ending.FORFEIT;
     }
     if (result == Result.UNKNOWN) {
       return Ending.UNFINISHED;

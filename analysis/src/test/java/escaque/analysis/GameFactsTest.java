@@ -60,6 +60,19 @@ class GameFactsTest {
     assertThat(ending).isEqualTo(Ending.byId(id));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "+:-, forfeit",
+    "-/+, forfeit",
+    "1F-0F, forfeit",
+    "-:-, forfeit",
+    "0-0, forfeit",
+    "1-0, unknown"
+  })
+  void anArbitersResultMayShowAForfeit(String result, String id) {
+    assertThat(read(tag("Result", result), result).ending().id()).isEqualTo(id);
+  }
+
   @Test
   void anEngineMatchMayGiveTheEndingInATagOfItsOwn() {
     assertThat(read(tag("TerminationDetails", "Black resigns"), "e4 1-0").ending())
