@@ -15,6 +15,8 @@ final class Examples {
       escaque import archive/ lichess.pgn.zst --db chess
       escaque report club.pgn --lang es
       escaque report --db chess --only openings,mates --out 2024
+      escaque puzzles club.pgn --lang es --out hoja
+      escaque puzzles --db chess --mate backRank --in 2,3 --out back-rank
       escaque export --db chess --player "Tal, Mikhail" --out tal.pgn
       escaque export --db chess --format csv
       escaque export --db chess --standard --split-by event --out events

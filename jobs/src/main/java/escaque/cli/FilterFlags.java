@@ -1,6 +1,7 @@
 package escaque.cli;
 
 import escaque.select.Filters;
+import java.util.List;
 
 /** The options of every command that chooses games from a database. */
 final class FilterFlags extends Flags {
@@ -12,8 +13,20 @@ final class FilterFlags extends Flags {
 
   /** Refuses any value that makes no sense, without starting Spark. */
   Filters filters() {
-    Filters filters =
-        where.orNull() == null ? ofGame.filters() : ofGame.filters().where(where.value());
+    return completed(ofGame.filters());
+  }
+
+  /** All but the {@link #mates}. */
+  Filters filtersWithoutMates() {
+    return completed(ofGame.filtersWithoutMates());
+  }
+
+  List<String> mates() {
+    return ofGame.mates();
+  }
+
+  private Filters completed(Filters ofOneGame) {
+    Filters filters = where.orNull() == null ? ofOneGame : ofOneGame.where(where.value());
     return keepsDuplicates.or(false) ? filters.keepingDuplicates() : filters;
   }
 }

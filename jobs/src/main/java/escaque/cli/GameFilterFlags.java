@@ -51,6 +51,15 @@ final class GameFilterFlags extends Flags {
 
   /** Refuses any value that makes no sense, without starting Spark. */
   Filters filters() {
+    return and(filtersWithoutMates(), mates, Condition::mates);
+  }
+
+  /** What {@code --mate} names, for a command that looks for mates which no game ended in. */
+  List<String> mates() {
+    return mates.or(List.of());
+  }
+
+  Filters filtersWithoutMates() {
     Filters filters = Filters.NONE;
     String side = color.orNull();
     if (players.orNull() != null) {
@@ -66,7 +75,6 @@ final class GameFilterFlags extends Flags {
     filters = narrow(filters, results, Filters::withResults);
     filters = and(filters, ecos, Condition::ecos);
     filters = and(filters, openings, Condition::openings);
-    filters = and(filters, mates, Condition::mates);
     filters = and(filters, endings, Condition::endings);
     filters = and(filters, length, Condition::length);
     filters = narrow(filters, position, Filters::reaching);

@@ -20,7 +20,7 @@ import picocli.CommandLine.ScopeType;
 public final class Main {
   private static final String VERSION = "0.1.0";
   private static final List<String> COMMANDS =
-      List.of("check", "report", "import", "export", "sql", "annotate", "db");
+      List.of("check", "report", "import", "export", "sql", "annotate", "puzzles", "db");
 
   static {
     // Picocli would otherwise load Groovy's, JDBC's and java.time's types in case they are used.
@@ -105,6 +105,7 @@ public final class Main {
       case "report" -> new ReportCommand(console).spec();
       case "import" -> new ImportCommand(console).spec();
       case "export" -> new ExportCommand(console).spec();
+      case "puzzles" -> new PuzzlesCommand(console).spec();
       case "sql" -> new SqlCommand(console).spec();
       case "annotate" -> new AnnotateCommand(console).spec();
       case "db" -> DbCommand.spec(console);

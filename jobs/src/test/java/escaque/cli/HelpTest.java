@@ -17,7 +17,8 @@ class HelpTest {
   @Test
   void theFrontPageHasAnExampleOfEachCommand() {
     String help = Run.escaque("--help").out();
-    assertThat(Stream.of("check", "import", "report", "export", "sql", "db", "completion"))
+    assertThat(
+            Stream.of("check", "import", "report", "export", "sql", "puzzles", "db", "completion"))
         .allMatch(command -> help.contains("\n  escaque " + command + ' '));
   }
 

@@ -36,14 +36,14 @@ export function listSize({ places, total }) {
  * @param {HTMLElement} root
  * @param {Game} game
  */
-function describeGame(root, { origin, result, opening, lacksNotes }) {
+function describeGame(root, { origin, event, result, opening, lacksNotes }) {
   const place = element("span", "", origin.place);
   if (origin.link)
     place.append(
       " · ",
       Object.assign(element("a", "", origin.link), { href: origin.link, rel: "noreferrer" }),
     );
-  find(root, "h3").textContent = `${origin.players} ${result}`;
+  find(root, "h3").textContent = `${origin.players || event || "? – ?"} ${result}`;
   find(root, ".origin").replaceChildren(
     element("span", "", origin.occasion),
     element("span", "", opening),
