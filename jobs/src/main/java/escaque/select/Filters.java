@@ -1,6 +1,7 @@
 package escaque.select;
 
 import escaque.analysis.search.MaterialSearch;
+import escaque.analysis.search.MotifSearch;
 import escaque.analysis.search.PositionSearch;
 import escaque.analysis.search.Search;
 import escaque.text.Phrase;
@@ -91,6 +92,16 @@ public final class Filters {
   /** Whether results are to be given from a player's side. */
   public boolean hasPlayer() {
     return player != null;
+  }
+
+  /** Whether each game that passes has a {@link SelectedRows#match}. */
+  public boolean hasSearch() {
+    return !searches.isEmpty();
+  }
+
+  /** Whether that match is a motif's, and so says what material was won. */
+  public boolean hasMotif() {
+    return searches.stream().anyMatch(search -> search instanceof MotifSearch);
   }
 
   public boolean keepsDuplicates() {
