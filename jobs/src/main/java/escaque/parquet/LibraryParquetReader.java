@@ -1,6 +1,8 @@
 package escaque.parquet;
 
 import escaque.input.format.ParquetReader;
+import escaque.input.format.SkipReason;
+import escaque.input.format.UnreadFormatException;
 import escaque.input.packing.DamagedFileException;
 import escaque.store.rows.Rows;
 import java.io.IOException;
@@ -10,6 +12,7 @@ import java.util.List;
 import org.apache.parquet.ParquetReadOptions;
 import org.apache.parquet.column.page.PageReadStore;
 import org.apache.parquet.conf.PlainParquetConfiguration;
+import org.apache.parquet.hadoop.BadConfigurationException;
 import org.apache.parquet.hadoop.ParquetFileReader;
 import org.apache.parquet.io.ColumnIOFactory;
 import org.apache.parquet.io.DelegatingSeekableInputStream;
@@ -72,6 +75,8 @@ public final class LibraryParquetReader implements ParquetReader {
         }
         left--;
         return records.read();
+      } catch (BadConfigurationException e) {
+        throw new UnreadFormatException(SkipReason.RARE_PARQUET_CODEC);
       } catch (IOException | RuntimeException e) {
         throw DamagedFileException.of(e);
       }

@@ -82,6 +82,7 @@ class ParquetInputTest {
 
     assertThat(escaque("check", write("SELECT 1 AS id", "snappy")).err())
         .contains("a table with no moves");
+    assertThat(escaque("check", write(GAMES, "brotli")).err()).contains("under Brotli");
   }
 
   @Test

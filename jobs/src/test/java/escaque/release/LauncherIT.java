@@ -9,6 +9,9 @@ import escaque.testing.TestFiles;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
 import java.util.List;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
@@ -71,6 +74,21 @@ class LauncherIT {
         """;
     assertThat(shell.output(Recipes.first("install.md", "Shell completion", "sh") + tab))
         .isEqualTo("check\n--openings\n");
+  }
+
+  @Test
+  void checkReadsParquetWithItsShortClassPath() throws Exception {
+    for (String codec : List.of("snappy", "zstd", "gzip", "lz4")) {
+      try (Connection duck = DriverManager.getConnection("jdbc:duckdb:");
+          Statement statement = duck.createStatement()) {
+        statement.execute(
+            "COPY (SELECT '1. e4 *' AS movetext) TO '%s/%s.parquet' (COMPRESSION %2$s)"
+                .formatted(shell.folder(), codec));
+      }
+    }
+    Run run = shell.run("escaque check *.parquet");
+    assertThat(run.out()).contains("4 games: 4 valid");
+    assertThat(run.err()).isEmpty();
   }
 
   @Test

@@ -60,14 +60,14 @@ public final class JsonLines implements RowText.Source {
   }
 
   private void writeLine(RowWriter out) {
-    int before = out.length();
+    int before = out.text().length();
     try (JsonParser json =
         JsonDocument.FACTORY.createParser(lines.buffer(), lines.start(), lines.length())) {
       while (JsonDocument.readNext(json, record)) {
         record.write(out);
       }
     } catch (IOException e) {
-      out.undoFrom(before);
+      out.text().setLength(before);
       out.badRow(RowFault.BAD_JSON, original());
     }
   }

@@ -16,18 +16,19 @@ final class JsonRecord {
   private final List<String> names = new ArrayList<>();
   private final List<String> cells = new ArrayList<>();
   private final LichessGame lichess = new LichessGame();
+  private final LichessNotes notes = new LichessNotes();
   private List<String> headerNames = List.of();
   private TableHeader header = new TableHeader(List.of(), List.of(), name -> name);
 
   void clear() {
     names.clear();
     cells.clear();
-    lichess.clear();
+    notes.clear();
   }
 
   /** Reads the value, at which the parser stands, of one of the object's own fields. */
   void readField(String name, JsonParser json) throws IOException {
-    if (!lichess.readList(name, json)) {
+    if (!notes.readList(name, json)) {
       read(name, json);
     }
   }
@@ -35,7 +36,7 @@ final class JsonRecord {
   /** Writes the object's game, if it is one. */
   void write(RowWriter out) {
     if (LichessGame.isOne(names)) {
-      lichess.write(names, cells, out);
+      lichess.write(names, cells, notes, out);
       return;
     }
     // Chess.com's PGN has all that its other fields say.

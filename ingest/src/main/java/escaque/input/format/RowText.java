@@ -1,6 +1,7 @@
 package escaque.input.format;
 
 import escaque.input.packing.BulkStream;
+import escaque.text.Utf8Buffer;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -29,9 +30,8 @@ public final class RowText extends BulkStream {
   }
 
   private final Source source;
-  private final Charset charset;
-  private final RowWriter rows = new RowWriter();
-  private byte[] batch = {};
+  private final RowWriter rows;
+  private final Utf8Buffer batch;
   private int at;
   private boolean hasEnded;
 
@@ -40,22 +40,23 @@ public final class RowText extends BulkStream {
 
   RowText(Source source, Charset charset) {
     this.source = source;
-    this.charset = charset;
+    this.rows = new RowWriter(charset);
+    this.batch = rows.text();
   }
 
   @Override
   public int read(byte[] into, int offset, int length) throws IOException {
-    if (at == batch.length && !hasEnded) {
+    if (at == batch.length() && !hasEnded) {
       fill();
     }
-    if (at == batch.length) {
+    if (at == batch.length()) {
       if (failure != null) {
         throw failure;
       }
       return -1;
     }
-    int count = Math.min(length, batch.length - at);
-    System.arraycopy(batch, at, into, offset, count);
+    int count = Math.min(length, batch.length() - at);
+    System.arraycopy(batch.array(), at, into, offset, count);
     at += count;
     return count;
   }
@@ -66,15 +67,15 @@ public final class RowText extends BulkStream {
   }
 
   private void fill() {
+    batch.clear();
+    at = 0;
     try {
-      while (!hasEnded && rows.length() < BATCH_LENGTH) {
+      while (!hasEnded && batch.length() < BATCH_LENGTH) {
         hasEnded = !source.writeNext(rows);
       }
     } catch (IOException e) {
       failure = e;
       hasEnded = true;
     }
-    batch = rows.take().getBytes(charset);
-    at = 0;
   }
 }

@@ -1,25 +1,22 @@
 package escaque.input.format;
 
+import escaque.text.Utf8Buffer;
+import java.nio.charset.Charset;
+
 /** Writes the rows of a {@link RowText}. A cell's text cannot end its tag or its row. */
 final class RowWriter {
   private static final int KEPT_OF_BAD_ROW = 2000;
 
-  private final StringBuilder text = new StringBuilder();
+  private final Utf8Buffer text = new Utf8Buffer();
+  private final Charset charset;
 
-  int length() {
-    return text.length();
+  RowWriter(Charset charset) {
+    this.charset = charset;
   }
 
-  /** All that has been written since the last call. */
-  String take() {
-    String taken = text.toString();
-    text.setLength(0);
-    return taken;
-  }
-
-  /** Drops all that was written since the text had this length. */
-  void undoFrom(int length) {
-    text.setLength(length);
+  /** All that has been written, and where to add ASCII that comes from no cell. */
+  Utf8Buffer text() {
+    return text;
   }
 
   /** A tag with no value is left out. */
@@ -27,21 +24,25 @@ final class RowWriter {
     if (value.isEmpty()) {
       return;
     }
-    text.append('[').append(name).append(" \"");
-    int from = 0;
-    for (int at = 0; at < value.length(); at++) {
-      char character = value.charAt(at);
-      if (character < ' ' || character == '"' || character == '\\') {
-        text.append(value, from, at).append(character < ' ' ? " " : "\\" + character);
-        from = at + 1;
+    byte[] nameBytes = name.getBytes(charset);
+    text.appendAscii('[').append(nameBytes, 0, nameBytes.length).appendAscii(' ').appendAscii('"');
+    byte[] bytes = value.getBytes(charset);
+    byte[] into = text.reserve(2 * bytes.length);
+    int at = text.length();
+    for (byte next : bytes) {
+      if (next == '"' || next == '\\') {
+        into[at++] = '\\';
       }
+      into[at++] = next >= 0 && next < ' ' ? (byte) ' ' : next;
     }
-    text.append(from == 0 ? value : value.substring(from)).append("\"]\n");
+    text.setLength(at);
+    text.appendAscii('"').appendAscii(']').appendAscii('\n');
   }
 
   /** A whole game, whose own tags follow those that have been written. */
   void pgn(String pgn) {
-    text.append(withinRow(pgn)).append("\n\n");
+    cell(pgn);
+    endGame("");
   }
 
   /**
@@ -50,26 +51,37 @@ final class RowWriter {
    * @param marker the result to put after them, or nothing
    */
   void moves(String moves, String marker) {
-    text.append('\n')
-        .append(withinRow(moves))
-        .append(marker.isEmpty() ? "" : " ")
-        .append(marker)
-        .append("\n\n");
+    text.appendAscii('\n');
+    cell(moves);
+    endGame(marker);
   }
 
   /** The start of the row's own text stands where a game's moves would, to show which it is. */
   void badRow(RowFault fault, String original) {
     String kept = original.substring(0, Math.min(original.length(), KEPT_OF_BAD_ROW));
-    text.append((char) RowText.BAD_ROW).append(fault.name()).append('\n');
+    text.appendAscii((char) RowText.BAD_ROW).append(fault.name()).appendAscii('\n');
     tag("Event", "?");
     moves(kept.replaceAll("\\p{Cntrl}", " "), "");
   }
 
-  void endRow() {
-    text.append((char) RowText.ROW_END);
+  void cell(String cell) {
+    byte[] bytes = bytesOf(cell);
+    text.append(bytes, 0, bytes.length);
   }
 
-  private static String withinRow(String cell) {
-    return cell.replace((char) RowText.ROW_END, ' ');
+  /** A cell as it may be written. */
+  byte[] bytesOf(String cell) {
+    return cell.replace((char) RowText.ROW_END, ' ').getBytes(charset);
+  }
+
+  void endGame(String marker) {
+    if (!marker.isEmpty()) {
+      text.appendAscii(' ').append(marker);
+    }
+    text.appendAscii('\n').appendAscii('\n');
+  }
+
+  void endRow() {
+    text.appendAscii((char) RowText.ROW_END);
   }
 }

@@ -13,6 +13,9 @@ public enum SkipReason {
   OTHER_OFFICE(
       "an office format that is not read, or one with a password; save it as .docx, .xlsx or .csv",
       "un formato de oficina que no se lee, o con contraseña; guárdelo como .docx, .xlsx o .csv"),
+  RARE_PARQUET_CODEC(
+      "Parquet under Brotli or LZO; write it again with zstd or snappy",
+      "Parquet con Brotli o LZO; escríbalo de nuevo con zstd o snappy"),
   TOO_LARGE(
       "too large to hold in memory; unpack it, save it as CSV, or give Java more, as in JAVA_OPTS=-Xmx4g",
       "demasiado grande para la memoria; descomprímalo, guárdelo como CSV o dé más a Java, como en JAVA_OPTS=-Xmx4g"),

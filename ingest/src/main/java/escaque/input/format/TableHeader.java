@@ -132,9 +132,9 @@ final class TableHeader {
       out.pgn(moves);
       return;
     }
-    int before = out.length();
+    int before = out.text().length();
     writeTags(row, "", out);
-    if (out.length() == before) {
+    if (out.text().length() == before) {
       out.tag(Tag.EVENT.pgnName(), "?");
     }
     String movetext = MovesCell.movetext(moves);
