@@ -7,17 +7,14 @@ import escaque.export.ExportCounts;
 import escaque.export.ExportTask;
 import escaque.export.FilePacking;
 import escaque.export.FilePart;
-import escaque.export.Style;
+import escaque.export.format.Style;
 import escaque.output.Outputs;
 import escaque.output.Staging;
-import escaque.people.People;
-import escaque.rules.Notation;
 import escaque.run.Partitioned;
 import escaque.run.Runner;
 import escaque.run.ThreadRunner;
 import escaque.select.Selection;
 import escaque.spark.Engine;
-import escaque.store.rows.Slice;
 import escaque.store.table.Database;
 import escaque.text.Language;
 import java.io.IOException;
@@ -29,19 +26,17 @@ import java.util.List;
  * games.
  */
 public final class Annotate {
-  /** The stored bytes of the games whose results one task holds in memory. */
-  private static final long TASK_BYTES = 256 << 10;
-
   /** A task should search for long enough to repay its engine's start, and not hold up the end. */
   private static final int POSITIONS_PER_BUCKET = 2_000;
 
   private static final int LEAST_POSITIONS_PER_BUCKET = 100;
   private static final int BUCKETS_PER_CORE = 4;
 
-  /**
-   * The positions of more stored games than this would not fit in memory, where threads shuffle.
-   */
-  private static final long SMALL_JOB_BYTES = 4 << 20;
+  /** Enough to choose the number of buckets by. */
+  private static final int POSITIONS_PER_GAME = 70;
+
+  /** The positions of more games than this would not fit in memory, where threads shuffle. */
+  private static final long SMALL_JOB_GAMES = 20_000;
 
   private final Console console;
   private final EngineSettings settings;
@@ -63,25 +58,18 @@ public final class Annotate {
   /** Writes the games to a file or to standard output. */
   public AnnotationSummary write(Database database, Selection selection, String out)
       throws IOException {
-    Style plain =
-        new Style(Style.Format.PGN, Notation.ENGLISH, Style.Kinds.SOUND, Style.Plies.LAST, false);
-    Runner runner = runnerFor(Slice.bytes(selection.slices()));
-    List<ExportTask> tasks =
-        ExportTask.plan(database, selection, plain, () -> People.NONE, TASK_BYTES);
+    GameTasks plan = GameTasks.of(database, selection, console);
+    Runner runner = runnerFor(plan.games());
     FilePacking packing = new FilePacking(Outputs.lastName(out), Style.Format.PGN);
     return Staging.throughFile(
-        out, console, staging -> write(tasks, packing, staging.reachedBy(runner), runner));
+        out, console, staging -> write(plan, packing, staging.reachedBy(runner), runner));
   }
 
   private AnnotationSummary write(
-      List<ExportTask> tasks, FilePacking packing, Staging staging, Runner runner)
-      throws IOException {
+      GameTasks plan, FilePacking packing, Staging staging, Runner runner) throws IOException {
     String engine = engineName(runner) + ", " + settings.nodes() + " nodes";
-    long positions =
-        runner
-            .spread(tasks)
-            .map(task -> (long) EngineJob.positionsOf(task).size())
-            .reduce(Long::sum);
+    List<ExportTask> tasks = plan.tasks();
+    long positions = POSITIONS_PER_GAME * plan.games();
     SavedResults saved =
         SavedResults.open(
             staging.keptBeside("resume"), engine, buckets(positions, runner.parallelism()));
@@ -116,15 +104,15 @@ public final class Annotate {
   }
 
   /** The engines, not the heap, set the pace, so every core of this machine gets a task. */
-  private static Runner runnerFor(long bytes) {
+  private static Runner runnerFor(long games) {
     int cores = Runtime.getRuntime().availableProcessors();
-    if (!(Engine.runnerFor(0) instanceof ThreadRunner)) {
-      return Engine.runnerFor(bytes);
-    } else if (bytes <= SMALL_JOB_BYTES) {
-      return new ThreadRunner(cores);
+    if (Engine.runnerFor(0) instanceof ThreadRunner) {
+      if (games <= SMALL_JOB_GAMES) {
+        return new ThreadRunner(cores);
+      }
+      Engine.useMaster("local[" + cores + "]");
     }
-    Engine.useMaster("local[" + cores + "]");
-    return Engine.runnerFor(bytes);
+    return Engine.runnerFor(Long.MAX_VALUE);
   }
 
   /** A task asks, since a cluster's driver need have no engine. */

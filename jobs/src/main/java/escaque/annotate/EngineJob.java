@@ -54,7 +54,7 @@ final class EngineJob {
     void visit(Game game, Rows rows) throws IOException;
   }
 
-  static Set<SearchPosition> positionsOf(ExportTask task) throws IOException {
+  private static Set<SearchPosition> positionsOf(ExportTask task) throws IOException {
     Set<SearchPosition> positions = new LinkedHashSet<>();
     forEachGame(
         task,

@@ -9,6 +9,7 @@ import escaque.rules.Position;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 final class UciEngine implements AutoCloseable {
   /** Enough to show the idea, and no more than a short search has really looked at. */
   private static final int MAX_LINE_PLIES = 8;
+
+  /** The last report may be of a search that was cut short, with only a stub of a line. */
+  private static final int REPORTS_KEPT = 4;
 
   private static final int MAX_NAME = 60;
 
@@ -115,28 +119,33 @@ final class UciEngine implements AutoCloseable {
       line = engine.receive(deadline);
     }
     engine.send("position fen " + position.fen(), "go nodes " + settings.nodes());
-    String info = "";
+    List<String> reports = new ArrayList<>();
     for (; !line.startsWith("bestmove"); line = engine.receive(deadline)) {
       if (line.startsWith("info") && SCORE.matcher(line).find() && !NOT_BEST.matcher(line).find()) {
-        info = line;
+        reports.add(line);
+        reports.subList(0, Math.max(0, reports.size() - REPORTS_KEPT)).clear();
       }
     }
-    return result(position.board(), info, List.of(BLANKS.split(line, -1)));
+    return result(position.board(), reports, List.of(BLANKS.split(line, -1)));
   }
 
-  private static SearchResult result(Position board, String info, List<String> answer)
+  private static SearchResult result(Position board, List<String> reports, List<String> answer)
       throws IOException {
     List<String> best = answer.subList(1, Math.min(2, answer.size()));
     if (SearchResult.legalMoves(board, best).isEmpty()) {
       throw new IOException("it answered with no legal move");
     }
-    int eval = eval(info);
+    int eval = reports.isEmpty() ? Annotations.NONE : eval(reports.get(reports.size() - 1));
     if (eval == Annotations.NONE) {
       throw new IOException("it gave no evaluation");
     }
-    Matcher given = LINE.matcher(info);
-    List<String> line = given.find() ? List.of(BLANKS.split(given.group(1), -1)) : best;
-    line = line.get(0).equals(best.get(0)) ? line : best;
+    List<String> line = best;
+    for (String report : reports) {
+      Matcher given = LINE.matcher(report);
+      List<String> moves = given.find() ? List.of(BLANKS.split(given.group(1), -1)) : best;
+      boolean isStub = report.contains("bound") && moves.size() < line.size();
+      line = (moves.get(0).equals(best.get(0)) && !isStub) ? moves : line;
+    }
     int plies = Math.min(MAX_LINE_PLIES, SearchResult.legalMoves(board, line).size());
     return new SearchResult(
         Eval.seenBy(board.turn(), eval), String.join(" ", line.subList(0, plies)), "");

@@ -7,12 +7,13 @@ import escaque.console.OutputFile;
 import escaque.export.Export;
 import escaque.export.ExportCounts;
 import escaque.export.SplitBy;
-import escaque.export.Style;
-import escaque.export.Style.Format;
-import escaque.export.Style.Kinds;
-import escaque.export.Style.Plies;
 import escaque.export.TableExport;
 import escaque.export.TableExport.Per;
+import escaque.export.format.MatchField;
+import escaque.export.format.Style;
+import escaque.export.format.Style.Format;
+import escaque.export.format.Style.Kinds;
+import escaque.export.format.Style.Plies;
 import escaque.output.Outputs;
 import escaque.query.ResultWriter;
 import escaque.rules.Notation;
@@ -75,8 +76,8 @@ final class ExportCommand extends Command {
   public Integer call() throws IOException {
     spark.apply();
     String file = out.or(OutputFile.STANDARD_OUTPUT);
-    Style style = style(file);
     Filters filters = filterFlags.filters();
+    Style style = style(file, filters);
     if (asksForRows() || style.format() == Format.PARQUET) {
       writeTable(style, filters, file);
       return 0;
@@ -112,7 +113,7 @@ final class ExportCommand extends Command {
     return per.orNull() == Per.MOVE || columns.orNull() != null;
   }
 
-  private Style style(String file) {
+  private Style style(String file, Filters filters) {
     Format named = Format.ofFile(Outputs.lastName(file));
     Style style =
         new Style(
@@ -120,7 +121,8 @@ final class ExportCommand extends Command {
             notation.or(Notation.ENGLISH),
             wantsOnlyBad.or(false) ? Kinds.BAD : includesBad.or(false) ? Kinds.ALL : Kinds.SOUND,
             wantsAllPlies.or(false) ? Plies.ALL : Plies.LAST,
-            isStandard.or(false));
+            isStandard.or(false),
+            MatchField.of(filters));
     boolean isEpd = style.format() == Format.EPD;
     boolean isPlain = style.kinds() == Kinds.SOUND && style.notation() == Notation.ENGLISH;
     if (isEpd && !isPlain) {

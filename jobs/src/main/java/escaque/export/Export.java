@@ -3,6 +3,7 @@ package escaque.export;
 import escaque.console.Console;
 import escaque.console.OutputFile;
 import escaque.console.Progress;
+import escaque.export.format.Style;
 import escaque.names.Events;
 import escaque.names.StoredNames;
 import escaque.output.Outputs;
@@ -42,11 +43,11 @@ public final class Export {
       Selection selection,
       Style style,
       @Nullable SplitBy splitBy) {
-    this.splitBy = splitBy;
     this.console = console;
     this.database = database;
     this.selection = selection;
     this.style = style;
+    this.splitBy = splitBy;
   }
 
   /** Writes to standard output, a file or a folder. */
@@ -89,7 +90,13 @@ public final class Export {
   public ExportCounts count() throws IOException {
     return run(
         Planner.MOST_TASK_BYTES,
-        job -> job.runner().spread(job.tasks()).map(ExportTask::count).reduce(ExportCounts::plus));
+        job -> {
+          Runner.Meter meter = job.meter();
+          return job.runner()
+              .spread(job.tasks())
+              .map(task -> task.count(meter))
+              .reduce(ExportCounts::plus);
+        });
   }
 
   private FilePacking packing(String out) {
@@ -104,7 +111,7 @@ public final class Export {
     boolean needsPeople = style.isStandard() || splitBy == SplitBy.PLAYER;
     Runner.Shared<People> people =
         needsPeople ? runner.share(StoredNames.people(database)) : () -> People.NONE;
-    List<ExportTask> tasks = ExportTask.plan(database, selection, style, people, taskBytes);
+    List<ExportTask> tasks = ExportTask.blank(database, selection, style, people).plan(taskBytes);
     long games = Slice.rows(selection.slices());
     try (Progress progress = Progress.ofGames(console, "Exporting", games);
         Runner.Meter meter = runner.meter(progress)) {

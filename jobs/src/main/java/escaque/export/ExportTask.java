@@ -1,5 +1,7 @@
 package escaque.export;
 
+import escaque.export.format.GameWriter;
+import escaque.export.format.Style;
 import escaque.people.People;
 import escaque.pgn.ReadOptions;
 import escaque.run.Partitioned;
@@ -16,11 +18,11 @@ import escaque.text.Utf8Buffer;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * The games that one task writes.
@@ -47,26 +49,32 @@ public record ExportTask(
     void gameWritten(Rows rows, int start) throws IOException;
   }
 
-  /** Shares a selection among tasks of about so many stored bytes. There is at least one. */
-  public static List<ExportTask> plan(
-      Database database,
-      Selection selection,
-      Style style,
-      Runner.Shared<People> people,
-      long taskBytes) {
+  /** A task with no slices yet. */
+  public static ExportTask blank(
+      Database database, Selection selection, Style style, Runner.Shared<People> people) {
     Map<Integer, ReadOptions> options =
         database.sources().stream()
             .filter(source -> !source.options().equals(ReadOptions.DEFAULT))
             .collect(Collectors.toMap(Source::id, Source::options));
-    List<ExportTask> tasks = new ArrayList<>();
-    List<Slice> slices =
+    return new ExportTask(0, selection, List.of(), style, options, people);
+  }
+
+  public ExportTask reading(int place, List<Slice> own) {
+    return new ExportTask(place, selection, own, style, options, people);
+  }
+
+  /** A task like this for each group of slices; with none, one that writes nothing. */
+  public List<ExportTask> eachReading(List<List<Slice>> groups) {
+    return IntStream.range(0, Math.max(1, groups.size()))
+        .mapToObj(place -> reading(place, groups.isEmpty() ? List.of() : groups.get(place)))
+        .toList();
+  }
+
+  /** Shares all the selection among tasks like this, of about so many stored bytes. */
+  List<ExportTask> plan(long taskBytes) {
+    List<Slice> cuts =
         selection.slices().stream().flatMap(one -> one.cut(taskBytes).stream()).toList();
-    for (List<Slice> own : Planner.pack(slices, Slice::bytes, taskBytes)) {
-      tasks.add(new ExportTask(tasks.size(), selection, own, style, options, people));
-    }
-    return tasks.isEmpty()
-        ? List.of(new ExportTask(0, selection, List.of(), style, options, people))
-        : tasks;
+    return eachReading(Planner.pack(cuts, Slice::bytes, taskBytes));
   }
 
   /** Writes all the games to a stream, and keeps them apart. */
@@ -90,8 +98,9 @@ public record ExportTask(
   public ExportCounts write(Utf8Buffer text, Listener listener, LongConsumer progress)
       throws IOException {
     return forEachGame(
-        rows -> {
-          GameWriter writer = style.writer(rows, new Originals(rows, options), people.get(), text);
+        games -> {
+          Rows rows = games.rows();
+          GameWriter writer = style.writer(games, new Originals(rows, options), people.get(), text);
           listener.startSlice(rows);
           return () -> {
             int start = text.length();
@@ -103,8 +112,8 @@ public record ExportTask(
   }
 
   /** What would become of the games. */
-  ExportCounts count() throws IOException {
-    return forEachGame(rows -> () -> {}, games -> {});
+  public ExportCounts count(LongConsumer progress) throws IOException {
+    return forEachGame(games -> () -> {}, progress);
   }
 
   /** Shows a separator the current row's game, which is in the text from this place on. */
@@ -115,7 +124,8 @@ public record ExportTask(
   }
 
   private ExportCounts forEachGame(
-      Partitioned.Step<Rows, GameWriter> writers, LongConsumer progress) throws IOException {
+      Partitioned.Step<SelectedRows, GameWriter> writers, LongConsumer progress)
+      throws IOException {
     ExportCounts counts = ExportCounts.NONE;
     for (Slice slice : slices) {
       counts = counts.plus(write(slice, writers));
@@ -124,14 +134,14 @@ public record ExportTask(
     return counts;
   }
 
-  private ExportCounts write(Slice slice, Partitioned.Step<Rows, GameWriter> writers)
+  private ExportCounts write(Slice slice, Partitioned.Step<SelectedRows, GameWriter> writers)
       throws IOException {
     long written = 0;
     long folded = 0;
     long leftOut = 0;
     try (SelectedRows selected = selection.open(slice)) {
       Rows rows = selected.rows();
-      GameWriter writer = writers.apply(rows);
+      GameWriter writer = writers.apply(selected);
       while (selected.next()) {
         if (!style.kinds().includes(rows.isSound())) {
           leftOut++;

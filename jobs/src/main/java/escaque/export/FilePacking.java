@@ -3,6 +3,7 @@ package escaque.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import escaque.console.Compression;
+import escaque.export.format.Style;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;

@@ -4,6 +4,7 @@ import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.not;
 
 import escaque.console.Console;
+import escaque.export.format.Style;
 import escaque.problem.Status;
 import escaque.query.QuerySession;
 import escaque.query.ResultFormat;
@@ -68,8 +69,6 @@ public record TableExport(Style style, Per per, List<String> columns) {
               .toArray(Column[]::new));
     }
     Dataset<Row> usual = table.drop("is_duplicate");
-    return per == Per.MOVE
-        ? usual
-        : usual.drop(JsonGames.INTERNAL.stream().map(one -> one.id()).toArray(String[]::new));
+    return per == Per.MOVE ? usual : usual.drop(Style.internalColumns().toArray(String[]::new));
   }
 }

@@ -1,5 +1,5 @@
 /**
- * Writes stored games back out. Tasks turn slices of the database into compressed blocks of text,
- * and the driver writes the blocks in input order, with only a few under way at once.
+ * Writes stored games back out, in input order. {@link escaque.export.Export} shares them among
+ * tasks, and chooses how their text reaches a stream, a file or a folder.
  */
 package escaque.export;

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -73,7 +74,7 @@ class ExportTest {
     String game =
         """
         [Black "Luis"]
-        [Black Elo "1500"]
+        [Black Club "Sur"]
         [Time  of day "noon"]
         [White "Ana"]
 
@@ -162,6 +163,19 @@ class ExportTest {
             "null");
     assertThat(games.get(1).get("original").asText()).isEqualTo(ILLEGAL);
     assertThat(games.get(2).get("movetext").asText()).contains("( 1. d4 )");
+  }
+
+  @Test
+  void everyFormatSaysWhereASearchMatched() {
+    String afterE5 = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR";
+    Function<String, String> found =
+        format -> export(database, "--position", afterE5, "--format", format).out();
+
+    assertThat(found.apply("pgn"))
+        .isEqualTo(ONLINE.replace("]\n\n", "]\n[MatchPly \"2\"]\n[MatchSide \"white\"]\n\n"));
+    assertThat(found.apply("csv")).contains(",match_ply,match_side\r\n").endsWith(",2,white\r\n");
+    assertThat(found.apply("jsonl")).endsWith(",\"match_ply\":2,\"match_side\":\"white\"}\n");
+    assertThat(found.apply("epd")).startsWith(afterE5 + " w ");
   }
 
   @Test

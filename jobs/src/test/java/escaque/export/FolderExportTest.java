@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import escaque.cli.Run;
 import escaque.console.Console;
 import escaque.console.Progress;
+import escaque.export.format.Style;
 import escaque.output.Staging;
 import escaque.people.People;
 import escaque.rules.Notation;
@@ -103,9 +104,16 @@ class FolderExportTest {
   void joinedPartsAreTheSameAsAStream(String name) throws IOException {
     Database opened = Database.open(database.toString());
     Style style =
-        new Style(Style.Format.PGN, Notation.ENGLISH, Style.Kinds.ALL, Style.Plies.LAST, false);
+        new Style(
+            Style.Format.PGN,
+            Notation.ENGLISH,
+            Style.Kinds.ALL,
+            Style.Plies.LAST,
+            false,
+            List.of());
     List<ExportTask> tasks =
-        ExportTask.plan(opened, Selection.of(opened, Filters.NONE), style, () -> People.NONE, 1);
+        ExportTask.blank(opened, Selection.of(opened, Filters.NONE), style, () -> People.NONE)
+            .plan(1);
     Runner runner = new ThreadRunner(2);
     Console silent = new Console(OutputStream.nullOutputStream(), System.err, false);
     Export.Job job =

@@ -15,8 +15,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -89,17 +87,12 @@ class StandardExportTest {
     Path script =
         Files.writeString(
             folder.resolve("import.tcl"),
-            "puts [join [sc_base import [sc_base create base] out.pgn]]; exit");
+            "puts [join [sc_base import [sc_info clipbase] out.pgn]]; exit");
 
     assertThat(games).isGreaterThan(5_000);
     assertThat(printedBy(PGN_EXTRACT, "--quiet", "-w1000000", "-o", "again.pgn", out)).isEmpty();
     assertThat(TestGames.forEach(folder.resolve("again.pgn"), game -> {}).games()).isEqualTo(games);
-    // Scid has no Chess960, and says so.
-    Matcher scid =
-        Pattern.compile("(\\d+) Ignored (\\d+) chess960 game\\(s\\)\\.")
-            .matcher(printedBy(SCID, script));
-    assertThat(scid).matches();
-    assertThat(Long.parseLong(scid.group(1)) + Long.parseLong(scid.group(2))).isEqualTo(games);
+    assertThat(printedBy(SCID, script)).isEqualTo(String.valueOf(games));
   }
 
   private String printedBy(Object... command) throws IOException {

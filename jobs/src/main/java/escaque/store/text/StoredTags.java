@@ -64,7 +64,7 @@ final class StoredTags {
       Slot slot = slots[at];
       byte[] name = slot.name;
       if (hasOther && isNamedAt(at, otherNames.into(text))) {
-        // A name may have spaces in it, as `Black Elo` does.
+        // A name may have spaces in it, as `Black Club` does.
         name = text.length() == name.length ? name : text.toByteArray();
         otherValues.into(text);
         otherValues.nextEntry();

@@ -1,12 +1,12 @@
-package escaque.export;
+package escaque.export.format;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import escaque.console.InertJson;
 import escaque.rules.Notation;
 import escaque.rules.San;
+import escaque.select.SelectedRows;
 import escaque.store.codec.Shape;
 import escaque.store.codec.Values;
-import escaque.store.rows.Rows;
 import escaque.store.schema.Column;
 import escaque.store.text.Originals;
 import escaque.text.Utf8Buffer;
@@ -32,6 +32,8 @@ final class JsonGames implements GameWriter {
           Column.TIME_OF_DAY);
 
   private final Map<Column, List<Values>> columns = new EnumMap<>(Column.class);
+  private final SelectedRows games;
+  private final List<MatchField> matchFields;
   private final Notation notation;
   private final Originals originals;
   private final Utf8Buffer out;
@@ -39,15 +41,18 @@ final class JsonGames implements GameWriter {
   private final ByteArrayOutputStream line = new ByteArrayOutputStream();
   private final JsonGenerator json;
 
-  JsonGames(Rows rows, Notation notation, Originals originals, Utf8Buffer out) throws IOException {
-    this.notation = notation;
+  JsonGames(SelectedRows games, Style style, Originals originals, Utf8Buffer out)
+      throws IOException {
+    this.games = games;
+    this.matchFields = style.matchFields();
+    this.notation = style.notation();
     this.originals = originals;
     this.out = out;
     this.json = InertJson.generator(line);
     for (Column column : Column.ALL) {
       if (!INTERNAL.contains(column)) {
         IntStream fields = IntStream.range(0, column.shape().fields().size());
-        columns.put(column, fields.mapToObj(field -> rows.values(column, field)).toList());
+        columns.put(column, fields.mapToObj(field -> games.rows().values(column, field)).toList());
       }
     }
   }
@@ -63,6 +68,9 @@ final class JsonGames implements GameWriter {
       } else {
         value(entry.getKey(), 0, entry.getValue().get(0));
       }
+    }
+    for (MatchField field : matchFields) {
+      json.writeObjectField(field.column(), field.value(games));
     }
     json.writeEndObject();
     json.flush();

@@ -1,11 +1,13 @@
-package escaque.export;
+package escaque.export.format;
 
+import escaque.analysis.search.Match;
 import escaque.console.Console;
-import escaque.export.Style.Plies;
+import escaque.export.format.Style.Plies;
 import escaque.pgn.SanLine;
 import escaque.rules.Fen;
 import escaque.rules.Position;
 import escaque.rules.San;
+import escaque.select.SelectedRows;
 import escaque.store.codec.Values;
 import escaque.store.rows.Rows;
 import escaque.store.rows.Starts;
@@ -16,10 +18,11 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Rows as EPD: a line for the last position of the main line, or for each. */
+/** Rows as EPD: a line for the position that a search found, or else the last, or for each. */
 final class EpdGames implements GameWriter {
   private static final int MAX_STRING_BYTES = 255;
 
+  private final SelectedRows games;
   private final Plies plies;
   private final Utf8Buffer out;
   private final Starts starts;
@@ -33,7 +36,9 @@ final class EpdGames implements GameWriter {
   private final SanLine line = new SanLine();
   private final Utf8Buffer text = new Utf8Buffer();
 
-  EpdGames(Rows rows, Plies plies, Utf8Buffer out) {
+  EpdGames(SelectedRows games, Plies plies, Utf8Buffer out) {
+    Rows rows = games.rows();
+    this.games = games;
     this.plies = plies;
     this.out = out;
     starts = new Starts(rows);
@@ -54,7 +59,9 @@ final class EpdGames implements GameWriter {
             + operation("c1", String.valueOf(results.text()));
     Position position = starts.current();
     line.open(moves.into(text).array(), 0, text.length());
-    while (line.hasNext()) {
+    Match match = plies == Plies.ALL ? null : games.match();
+    int last = match == null ? Integer.MAX_VALUE : match.ply();
+    for (int ply = 0; ply < last && line.hasNext(); ply++) {
       int move = line.next(position);
       if (plies == Plies.ALL) {
         write(position, labels + " sm " + San.of(San.marked(position, move)) + ";");

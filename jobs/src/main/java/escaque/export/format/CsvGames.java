@@ -1,16 +1,17 @@
-package escaque.export;
+package escaque.export.format;
 
 import escaque.console.CsvCells;
 import escaque.rules.Notation;
 import escaque.rules.San;
+import escaque.select.SelectedRows;
 import escaque.store.codec.Values;
-import escaque.store.rows.Rows;
 import escaque.store.schema.Column;
 import escaque.text.Utf8Buffer;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 
@@ -45,18 +46,25 @@ final class CsvGames implements GameWriter {
           Column.MOVES);
 
   private final List<Values> columns;
+  private final SelectedRows games;
+  private final List<MatchField> matchFields;
   private final Notation notation;
   private final Utf8Buffer out;
   private final StringBuilder line = new StringBuilder();
 
-  CsvGames(Rows rows, Notation notation, Utf8Buffer out) {
-    this.columns = COLUMNS.stream().map(rows::values).toList();
-    this.notation = notation;
+  CsvGames(SelectedRows games, Style style, Utf8Buffer out) {
+    this.columns = COLUMNS.stream().map(games.rows()::values).toList();
+    this.games = games;
+    this.matchFields = style.matchFields();
+    this.notation = style.notation();
     this.out = out;
   }
 
-  static String heading() {
-    return CSV.format(COLUMNS.stream().map(Column::id).toArray()) + CSV.getRecordSeparator();
+  static String heading(List<MatchField> matchFields) {
+    Stream<String> names =
+        Stream.concat(
+            COLUMNS.stream().map(Column::id), matchFields.stream().map(MatchField::column));
+    return CSV.format(names.toArray()) + CSV.getRecordSeparator();
   }
 
   @Override
@@ -64,6 +72,9 @@ final class CsvGames implements GameWriter {
     line.setLength(0);
     for (int index = 0; index < COLUMNS.size(); index++) {
       CSV.print(cell(COLUMNS.get(index), columns.get(index)), line, index == 0);
+    }
+    for (MatchField field : matchFields) {
+      CSV.print(field.value(games), line, false);
     }
     CSV.println(line);
     out.append(line.toString());

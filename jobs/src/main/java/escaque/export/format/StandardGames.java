@@ -1,4 +1,4 @@
-package escaque.export;
+package escaque.export.format;
 
 import escaque.people.People;
 import escaque.pgn.Game;

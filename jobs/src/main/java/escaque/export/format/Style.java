@@ -1,14 +1,16 @@
-package escaque.export;
+package escaque.export.format;
 
 import escaque.console.Compression;
 import escaque.people.People;
 import escaque.rules.Notation;
-import escaque.store.rows.Rows;
+import escaque.select.SelectedRows;
+import escaque.store.schema.Column;
 import escaque.store.text.Originals;
 import escaque.store.text.PgnGames;
 import escaque.text.Utf8Buffer;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +19,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param notation the piece letters of the moves
  * @param isStandard whether PGN is for strict programs, and not lossless
+ * @param matchFields none unless the filters search the board
  */
-public record Style(Format format, Notation notation, Kinds kinds, Plies plies, boolean isStandard)
+public record Style(
+    Format format,
+    Notation notation,
+    Kinds kinds,
+    Plies plies,
+    boolean isStandard,
+    List<MatchField> matchFields)
     implements Serializable {
   /** A kind of file. */
   public enum Format {
@@ -41,7 +50,7 @@ public record Style(Format format, Notation notation, Kinds kinds, Plies plies, 
       };
     }
 
-    String extension() {
+    public String extension() {
       return '.' + name().toLowerCase(Locale.ROOT);
     }
   }
@@ -52,7 +61,7 @@ public record Style(Format format, Notation notation, Kinds kinds, Plies plies, 
     BAD,
     ALL;
 
-    boolean includes(boolean isSound) {
+    public boolean includes(boolean isSound) {
       return this == ALL || isSound == (this == SOUND);
     }
   }
@@ -64,20 +73,29 @@ public record Style(Format format, Notation notation, Kinds kinds, Plies plies, 
   }
 
   /** What comes before the first game. */
-  String heading() {
-    return format == Format.CSV ? CsvGames.heading() : "";
+  public String heading() {
+    return format == Format.CSV ? CsvGames.heading(matchFields) : "";
   }
 
-  GameWriter writer(Rows rows, Originals originals, People people, Utf8Buffer out)
+  /** The names of the columns that only the database needs. */
+  public static List<String> internalColumns() {
+    return JsonGames.INTERNAL.stream().map(Column::id).toList();
+  }
+
+  /** A writer of these games, which appends to this text. */
+  public GameWriter writer(SelectedRows games, Originals originals, People people, Utf8Buffer out)
       throws IOException {
     return switch (format) {
-      case PGN ->
-          isStandard
-              ? new StandardGames(rows, originals, people, out)
-              : new PgnGames(rows, notation, originals, out)::write;
-      case CSV -> new CsvGames(rows, notation, out);
-      case JSONL -> new JsonGames(rows, notation, originals, out);
-      case EPD -> new EpdGames(rows, plies, out);
+      case PGN -> {
+        GameWriter pgn =
+            isStandard
+                ? new StandardGames(games.rows(), originals, people, out)
+                : new PgnGames(games.rows(), notation, originals, out)::write;
+        yield matchFields.isEmpty() ? pgn : new MatchTags(pgn, matchFields, games, out);
+      }
+      case CSV -> new CsvGames(games, this, out);
+      case JSONL -> new JsonGames(games, this, originals, out);
+      case EPD -> new EpdGames(games, plies, out);
       case PARQUET -> throw new IllegalStateException("Parquet is no text");
     };
   }
