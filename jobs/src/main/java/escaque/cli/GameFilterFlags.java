@@ -40,12 +40,7 @@ final class GameFilterFlags extends Flags {
           "How the game ended, such as checkmate, stalemate, time or resignation.");
   private final Flag<String> length =
       option("--length RANGE", "The number of moves: 20-40, 60- or -25.");
-  private final Flag<String> position =
-      option("--position FEN", "The main line reaches this position, by any order of moves.");
-  private final Flag<String> material =
-      option(
-          "--material MEN",
-          "The main line reaches this material, such as KRPvKR, with either side as White.");
+  private final SearchFlags searches = include(new SearchFlags());
   private final Flag<List<String>> lists =
       commaSeparated("--has LIST", "The game has all of these: evals, clocks.");
 
@@ -77,8 +72,7 @@ final class GameFilterFlags extends Flags {
     filters = and(filters, openings, Condition::openings);
     filters = and(filters, endings, Condition::endings);
     filters = and(filters, length, Condition::length);
-    filters = narrow(filters, position, Filters::reaching);
-    filters = narrow(filters, material, Filters::withMaterial);
+    filters = searches.addTo(filters);
     return and(filters, lists, Condition::has);
   }
 

@@ -1,8 +1,6 @@
 package escaque.select;
 
-import escaque.analysis.search.MaterialSearch;
 import escaque.analysis.search.MotifSearch;
-import escaque.analysis.search.PositionSearch;
 import escaque.analysis.search.Search;
 import escaque.text.Phrase;
 import escaque.text.UserError;
@@ -44,26 +42,10 @@ public final class Filters {
     return and(Outcome.anyOf(outcomes, player));
   }
 
-  public Filters reaching(String fen) {
-    try {
-      return finding(Phrase.of("position {0}", "posición {0}", fen), PositionSearch.of(fen));
-    } catch (IllegalArgumentException e) {
-      throw new UserError("--position takes a FEN, and in '" + fen + "' " + e.getMessage(), e);
-    }
-  }
-
-  public Filters withMaterial(String signature) {
-    try {
-      return finding(
-          Phrase.of("material {0}", "material {0}", signature), MaterialSearch.of(signature));
-    } catch (IllegalArgumentException e) {
-      throw new UserError("--material cannot be '" + signature + "': " + e.getMessage(), e);
-    }
-  }
-
-  public Filters finding(Phrase description, Search search) {
-    Filters next = copy(description);
-    next.searches.add(search);
+  /** The match of the last search that is added is the game's. */
+  public Filters finding(SearchOption option, String text, boolean eitherColor) {
+    Filters next = copy(option.description(text, eitherColor));
+    next.searches.add(option.search(text, eitherColor));
     return next;
   }
 

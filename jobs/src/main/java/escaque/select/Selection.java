@@ -1,5 +1,6 @@
 package escaque.select;
 
+import escaque.analysis.search.MotifSearch;
 import escaque.analysis.search.Search;
 import escaque.store.rows.Slice;
 import escaque.store.table.Database;
@@ -69,6 +70,16 @@ public final class Selection implements Serializable {
   /** In input order, less those in which no game can pass. */
   public List<Slice> slices() {
     return slices;
+  }
+
+  /** Whether each game that passes has a {@link SelectedRows#match}. */
+  public boolean hasSearch() {
+    return !rules.searches().isEmpty();
+  }
+
+  /** Whether those matches are motifs, which come with the material won. */
+  public boolean hasMotif() {
+    return rules.searches().stream().anyMatch(MotifSearch.class::isInstance);
   }
 
   /** The rows of a slice that pass, bad games and copies included. */

@@ -1,8 +1,8 @@
 package escaque.select;
 
-import escaque.rules.Color;
 import escaque.spark.Engine;
 import escaque.spark.SqlErrors;
+import escaque.sql.BoardColumn;
 import escaque.sql.ChessSession;
 import escaque.sql.ReadOnlySql;
 import escaque.store.rows.Rows;
@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.SerializationUtils;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.expressions.Attribute;
 import org.apache.spark.sql.catalyst.expressions.BasePredicate;
@@ -30,7 +31,6 @@ import org.apache.spark.sql.catalyst.plans.logical.Project;
 import org.apache.spark.sql.execution.LogicalRDD;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
-import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 import scala.jdk.javaapi.CollectionConverters;
 
@@ -84,9 +84,8 @@ record SqlCondition(Expression condition, List<String> columns) implements Seria
   }
 
   BooleanSupplier on(Rows rows, BooleanSupplier isDuplicate, IntSupplier side) {
-    // Expressions keep state, and tasks on threads would share it.
-    BasePredicate predicate =
-        new InterpretedPredicate(condition.freshCopyIfContainsStatefulExpression());
+    // Expressions keep state, not always declared, and tasks on threads would share it.
+    BasePredicate predicate = new InterpretedPredicate(SerializationUtils.clone(this).condition());
     predicate.initialize(Long.hashCode(rows.firstId()));
     List<Supplier<@Nullable Object>> cells =
         columns.stream().map(name -> cell(name, rows, isDuplicate, side)).toList();
@@ -109,7 +108,7 @@ record SqlCondition(Expression condition, List<String> columns) implements Seria
     if (name.equals(Selection.IS_DUPLICATE)) {
       return isDuplicate::getAsBoolean;
     } else if (name.equals(Selection.PLAYER_SIDE)) {
-      return () -> UTF8String.fromString(side.getAsInt() == Color.WHITE ? "white" : "black");
+      return () -> BoardColumn.color(side.getAsInt());
     }
     Column column = Column.valueOf(name.toUpperCase(Locale.ROOT));
     SparkCell cell = new SparkCell();

@@ -140,6 +140,27 @@ class MovesTableTest {
     assertThat(csv(query)).containsExactly(row);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          date > DATE '2024-04-01'                      | 0
+          date >= DATE '2024-04-01'                     | 3
+          date BETWEEN '2024-03-01' AND '2024-03-09'    | 7
+          date < '2024-03-09' OR year = 2025            | 0
+          year <= 2024                                  | 10
+          rating > 1600                                 | 0
+          rating = 1600 OR white_elo < 1500             | 3
+          plies < 3 OR source_id = 2                    | 0
+          """)
+  void aRowGroupIsReadOnlyIfItsRangesAllow(String condition, long rows) {
+    Dataset<Row> moves = table("moves").where(condition);
+    assertThat(moves.count()).isEqualTo(rows);
+    assertThat(moves.javaRDD().getNumPartitions()).isEqualTo(Long.signum(rows));
+  }
+
   @Test
   void aNotebookGetsTheSameTables() {
     assertThat(

@@ -32,17 +32,21 @@ public final class MaterialWon {
       first--;
     }
     int last = Math.min(index + 2, plies - 1);
-    while (last + 1 < plies && (Move.isCheck(moves[last]) || gain(moves[last + 1]) > 0)) {
+    while (last + 1 < plies && (Move.isCheck(moves[last]) || isForcing(moves[last + 1]))) {
       last++;
     }
     int won = 0;
     for (int at = first; at <= last; at++) {
       won += sign(at - index) * gain(moves[at]);
     }
+    if (last + 1 < plies) {
+      return won;
+    } else if (end.isCheckmate() && sign(plies - index) > 0) {
+      // What was taken on the way to being mated was a sacrifice of the other side's.
+      return Math.min(won, 0);
+    }
     boolean mustMove = index == plies - 1;
-    return last + 1 < plies
-        ? won
-        : won + sign(plies - index) * bestGain(end, mustMove, -UNBOUNDED, UNBOUNDED, MOST_PLIES);
+    return won + sign(plies - index) * bestGain(end, mustMove, -UNBOUNDED, UNBOUNDED, MOST_PLIES);
   }
 
   /** The most that the side to move gains by captures; it may stop unless it must move. */
@@ -65,6 +69,10 @@ public final class MaterialWon {
       }
     }
     return best;
+  }
+
+  private static boolean isForcing(int move) {
+    return Move.isCheck(move) || gain(move) > 0;
   }
 
   private static boolean retakes(int move, int before) {

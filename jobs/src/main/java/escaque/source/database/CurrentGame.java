@@ -1,5 +1,6 @@
 package escaque.source.database;
 
+import escaque.analysis.search.Match;
 import escaque.select.SelectedRows;
 import escaque.select.Selection;
 import escaque.sql.HalfMoves;
@@ -99,6 +100,11 @@ final class CurrentGame implements Closeable {
 
   boolean isDuplicate() {
     return slice().games.isDuplicate();
+  }
+
+  /** Of a selection that has a search. */
+  Match match() {
+    return Objects.requireNonNull(slice().games.match());
   }
 
   String moves() {

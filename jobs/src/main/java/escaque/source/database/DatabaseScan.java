@@ -2,13 +2,16 @@ package escaque.source.database;
 
 import escaque.run.Planner;
 import escaque.select.Selection;
+import escaque.source.database.TableColumn.Scope;
 import escaque.store.rows.Slice;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.connector.read.Batch;
 import org.apache.spark.sql.connector.read.InputPartition;
 import org.apache.spark.sql.connector.read.PartitionReader;
@@ -65,8 +68,8 @@ final class DatabaseScan implements Scan, Batch {
 
   @Override
   public String description() {
-    Map<TableColumn.Scope, Object> early = new TreeMap<>(readers.filters().byScope());
-    early.remove(TableColumn.Scope.ROW);
+    Map<Scope, Object> early = new TreeMap<>(readers.filters().byScope());
+    early.remove(Scope.ROW);
     return readers.filters().table().id() + ' ' + readers.names() + " filtered by " + early;
   }
 
@@ -83,8 +86,19 @@ final class DatabaseScan implements Scan, Batch {
   @Override
   public InputPartition[] planInputPartitions() {
     int cores = SparkSession.active().sparkContext().defaultParallelism();
-    return Planner.tasks(selection.slices(), Slice::bytes, cores).stream()
-        .map(slices -> new Task(selection, slices))
+    PushedFilters filters = readers.filters();
+    List<Expression> conditions =
+        Stream.concat(filters.in(Scope.GAME).stream(), filters.in(Scope.SIDE).stream()).toList();
+    List<Slice> slices =
+        selection.slices().stream()
+            .filter(
+                slice ->
+                    conditions.stream().allMatch(one -> RowGroupRanges.mayPass(one, slice.group())))
+            .toList();
+    long taskBytes = Planner.taskBytes(Slice.bytes(slices), cores);
+    List<Slice> cut = slices.stream().flatMap(slice -> slice.cut(taskBytes).stream()).toList();
+    return Planner.pack(cut, Slice::bytes, taskBytes).stream()
+        .map(some -> new Task(selection, some))
         .toArray(InputPartition[]::new);
   }
 }

@@ -20,7 +20,7 @@ final class DatabaseScanBuilder
 
   DatabaseScanBuilder(DatabaseTable table) {
     this.table = table;
-    this.columns = table.kind().shown(table.isJoined()).stream().map(TableColumn::name).toList();
+    this.columns = table.shown().stream().map(TableColumn::name).toList();
     this.filters = PushedFilters.of(table.kind(), List.of());
   }
 

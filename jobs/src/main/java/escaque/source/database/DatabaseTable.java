@@ -1,8 +1,10 @@
 package escaque.source.database;
 
 import escaque.select.Selection;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.spark.sql.connector.catalog.Column;
 import org.apache.spark.sql.connector.catalog.MetadataColumn;
 import org.apache.spark.sql.connector.catalog.SupportsMetadataColumns;
@@ -30,7 +32,7 @@ public record DatabaseTable(TableKind kind, Selection selection, boolean isJoine
 
   @Override
   public Column[] columns() {
-    return kind.shown(isJoined).stream()
+    return shown().stream()
         .map(column -> Column.create(column.name(), column.type(), column.isNullable()))
         .toArray(Column[]::new);
   }
@@ -38,7 +40,8 @@ public record DatabaseTable(TableKind kind, Selection selection, boolean isJoine
   @Override
   public MetadataColumn[] metadataColumns() {
     Map<String, TableColumn> hidden = kind.all();
-    kind.shown(isJoined).forEach(column -> hidden.remove(column.name()));
+    Stream.concat(shown().stream(), TableKind.MATCH.stream())
+        .forEach(column -> hidden.remove(column.name()));
     return hidden.values().stream()
         .map(column -> new Hidden(column.name(), column.type(), column.isNullable()))
         .toArray(MetadataColumn[]::new);
@@ -52,5 +55,11 @@ public record DatabaseTable(TableKind kind, Selection selection, boolean isJoine
   @Override
   public ScanBuilder newScanBuilder(CaseInsensitiveStringMap options) {
     return new DatabaseScanBuilder(this);
+  }
+
+  List<TableColumn> shown() {
+    int ofMatch = selection.hasMotif() ? 3 : selection.hasSearch() ? 2 : 0;
+    return Stream.concat(kind.shown(isJoined).stream(), TableKind.MATCH.stream().limit(ofMatch))
+        .toList();
   }
 }

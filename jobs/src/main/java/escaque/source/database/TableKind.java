@@ -1,5 +1,7 @@
 package escaque.source.database;
 
+import escaque.analysis.search.Match;
+import escaque.sql.BoardColumn;
 import escaque.store.schema.Column;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -8,9 +10,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
@@ -23,6 +27,13 @@ public enum TableKind {
 
   private static final TableColumn IS_DUPLICATE =
       TableColumn.ofGame("is_duplicate", DataTypes.BooleanType, CurrentGame::isDuplicate);
+
+  /** Where the selection's search found a game; only a motif has the last. */
+  static final List<TableColumn> MATCH =
+      List.of(
+          ofMatch("match_ply", DataTypes.IntegerType, Match::ply),
+          ofMatch("match_side", DataTypes.StringType, match -> BoardColumn.color(match.side())),
+          ofMatch("material_won", DataTypes.IntegerType, Match::materialWon));
 
   /** What a join with {@code games} would have twice, or for {@code material} in two senses. */
   private static final Set<String> LEFT_TO_GAMES =
@@ -73,6 +84,7 @@ public enum TableKind {
   Map<String, TableColumn> all() {
     Map<String, TableColumn> all = new LinkedHashMap<>();
     shown(false).forEach(column -> all.put(column.name(), column));
+    MATCH.forEach(column -> all.put(column.name(), column));
     for (Column column : Column.ALL) {
       // A column called `moves` would be mistaken for the table.
       if (!column.shape().isList() && column != Column.MOVES) {
@@ -88,6 +100,10 @@ public enum TableKind {
       case MOVES -> game.plies();
       case PROBLEMS -> game.list(Column.PROBLEMS).numElements();
     };
+  }
+
+  private static TableColumn ofMatch(String name, DataType type, Function<Match, Object> part) {
+    return TableColumn.ofGame(name, type, game -> part.apply(game.match()));
   }
 
   private static Stream<TableColumn> stored(Column... columns) {
