@@ -23,9 +23,10 @@ final class DbCommand {
 
   static CommandSpec spec(Console console) {
     return Command.group(
-            "List a database's sources or players, take sources out, or look after it.")
+            "List a database's sources, players or duplicates, take sources out, or look after it.")
         .addSubcommand("list", new Listing(console).spec())
         .addSubcommand("players", new PlayersCommand(console).spec())
+        .addSubcommand("duplicates", new DuplicatesCommand(console).spec())
         .addSubcommand("remove", new Removal(console).spec())
         .addSubcommand("verify", new Verifying(console).spec())
         .addSubcommand("upgrade", new Upgrading(console).spec());

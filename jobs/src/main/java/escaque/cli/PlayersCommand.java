@@ -17,6 +17,7 @@ final class PlayersCommand extends Command {
   private final Flag<List<String>> words =
       parameters("NAME", "0..*", "Only those who fit this name or have its surname.");
   private final ListFlags list = include(new ListFlags("people"));
+  private final SparkFlags spark = include(new SparkFlags());
 
   PlayersCommand(Console console) {
     super(console, "Show people with their spellings, games, years and peak rating.");
@@ -24,6 +25,7 @@ final class PlayersCommand extends Command {
 
   @Override
   public Integer call() throws IOException {
+    spark.apply();
     int most = list.limit();
     Database database = openDatabase(directory.value());
     String name = String.join(" ", words.or(List.of()));

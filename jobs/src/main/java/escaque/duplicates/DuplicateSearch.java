@@ -84,23 +84,15 @@ public final class DuplicateSearch {
     int tasks = (int) Math.max(runner.parallelism(), found.count() / CANDIDATES_PER_TASK);
     Runner.Shared<SliceTable> slices = runner.share(table);
     DuplicateLists lists = new DuplicateLists(change.staging());
-    try (Partitioned<LongPairs.Block> bySlice = bySlice(found.pairs(), slices, tasks);
+    try (Partitioned<LongPairs.Block> bySlice = SliceTable.shuffle(found.pairs(), slices, tasks);
         Partitioned<CopyRecords.Block> byCluster =
             bySlice
                 .mapPartitions(blocks -> CopyRecords.read(slices.get().group(blocks), tasks))
                 .shuffle(tasks, CopyRecords.Block::partition);
         Partitioned<LongPairs.Block> verdicts =
-            bySlice(byCluster.mapPartitions(Folding::verdicts), slices, tasks)) {
+            SliceTable.shuffle(byCluster.mapPartitions(Folding::verdicts), slices, tasks)) {
       change.replaceRowGroups(
           verdicts.mapPartitions(blocks -> lists.update(slices.get().group(blocks))).collect());
     }
-  }
-
-  /** Sends pairs that start with a game's id to the task that has that game's slice. */
-  private static Partitioned<LongPairs.Block> bySlice(
-      Partitioned<LongPairs> pairs, Runner.Shared<SliceTable> slices, int tasks) {
-    return pairs
-        .flatMap(some -> some.split(tasks, id -> Math.floorMod(slices.get().indexOf(id), tasks)))
-        .shuffle(tasks, LongPairs.Block::partition);
   }
 }

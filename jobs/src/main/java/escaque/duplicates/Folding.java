@@ -3,20 +3,51 @@ package escaque.duplicates;
 import escaque.duplicates.index.LongPairs;
 import escaque.duplicates.rule.Copy;
 import escaque.duplicates.rule.Lookalikes;
+import escaque.duplicates.rule.NearCopies;
 import escaque.store.rows.DuplicateList;
 import escaque.text.Words;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.LongFunction;
 
 /** Applies the rule to each cluster of candidates that a task has been sent. */
 final class Folding {
   private Folding() {}
 
+  /** What is done with one cluster, whose games are numbered in the order of import. */
+  private interface Judge {
+    void judge(int[] kept, IntFunction<Copy> copies, LongPairs out);
+  }
+
   /** Gives a pair for every candidate: its id, and that of the copy that is kept in its place. */
   static Iterator<LongPairs> verdicts(Iterator<CopyRecords.Block> received) {
+    return eachCluster(
+        received,
+        (kept, copies, out) -> {
+          for (int game = 0; game < kept.length; game++) {
+            long keptId =
+                kept[game] == game ? DuplicateList.NO_COPY : copies.apply(kept[game]).id();
+            out.add(copies.apply(game).id(), keptId);
+          }
+        });
+  }
+
+  /** Gives the ids of the poorer and the better of each two games that may yet be one. */
+  static Iterator<LongPairs> doubts(Iterator<CopyRecords.Block> received) {
+    return eachCluster(
+        received,
+        (kept, copies, out) ->
+            NearCopies.doubtful(
+                kept,
+                copies,
+                (one, other) -> out.add(copies.apply(other).id(), copies.apply(one).id())));
+  }
+
+  private static Iterator<LongPairs> eachCluster(
+      Iterator<CopyRecords.Block> received, Judge judge) {
     List<ByteBuffer> blocks = new ArrayList<>();
     // A record's place is the number of its block and its offset there.
     LongPairs clustersAndPlaces = new LongPairs();
@@ -43,13 +74,10 @@ final class Folding {
         idsAndPlaces.add(copies.apply(place).id(), place);
       }
       idsAndPlaces.sort();
-      int[] kept =
-          Lookalikes.fold(idsAndPlaces.size(), game -> copies.apply(idsAndPlaces.second(game)));
-      for (int game = 0; game < kept.length; game++) {
-        verdicts.add(
-            idsAndPlaces.first(game),
-            kept[game] == game ? DuplicateList.NO_COPY : idsAndPlaces.first(kept[game]));
-      }
+      IntFunction<Copy> cluster = game -> copies.apply(idsAndPlaces.second(game));
+      int[] kept = Lookalikes.fold(idsAndPlaces.size(), cluster);
+      NearCopies.fold(kept, cluster);
+      judge.judge(kept, cluster, verdicts);
     }
     return List.of(verdicts).iterator();
   }

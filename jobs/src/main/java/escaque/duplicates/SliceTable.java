@@ -1,6 +1,8 @@
 package escaque.duplicates;
 
 import escaque.duplicates.index.LongPairs;
+import escaque.run.Partitioned;
+import escaque.run.Runner;
 import escaque.store.rows.Slice;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -10,16 +12,24 @@ import java.util.List;
 import java.util.Map;
 
 /** Finds the slice that has a game. */
-final class SliceTable implements Serializable {
+public final class SliceTable implements Serializable {
   private static final long serialVersionUID = 1L;
 
   private final Slice[] slices;
   private final long[] firstIds;
 
   /** The slices are in order. */
-  SliceTable(List<Slice> slices) {
+  public SliceTable(List<Slice> slices) {
     this.slices = slices.toArray(new Slice[0]);
     this.firstIds = slices.stream().mapToLong(Slice::firstId).toArray();
+  }
+
+  /** Sends pairs that start with a game's id to the task that has that game's slice. */
+  public static Partitioned<LongPairs.Block> shuffle(
+      Partitioned<LongPairs> pairs, Runner.Shared<SliceTable> slices, int tasks) {
+    return pairs
+        .flatMap(some -> some.split(tasks, id -> Math.floorMod(slices.get().indexOf(id), tasks)))
+        .shuffle(tasks, LongPairs.Block::partition);
   }
 
   /** Negative if no slice has it, as when its file is harmed. */
@@ -30,7 +40,7 @@ final class SliceTable implements Serializable {
   }
 
   /** Sorts pairs that start with a game's id, and gives each slice its own. */
-  Map<Slice, LongPairs> group(Iterator<LongPairs.Block> blocks) {
+  public Map<Slice, LongPairs> group(Iterator<LongPairs.Block> blocks) {
     LongPairs all = new LongPairs();
     blocks.forEachRemaining(block -> all.addAll(block.pairs()));
     all.sort();

@@ -26,13 +26,11 @@ final class FullName {
   private FullName(String text, boolean mayBeCut) {
     this.mayBeCut = mayBeCut;
     name = PlayerName.of(text);
-    boolean hasDigits = false;
     for (int at = 0; at < name.words().size(); at++) {
       String written = name.written().get(at);
       words.add(new NameWord(written, name.words().get(at), name.isInitial(at), mayBeCut));
-      hasDigits |= Character.isDigit(written.charAt(written.length() - 1));
     }
-    isLiteral = hasDigits || text.chars().anyMatch(c -> "/:&+;".indexOf(c) >= 0);
+    isLiteral = hasDigits() || text.chars().anyMatch(c -> "/:&+;".indexOf(c) >= 0);
     int count = words.size();
     if (isLiteral || count == 1 || name.beforeComma() == count) {
       part(0, count, 0, 0);
@@ -63,6 +61,15 @@ final class FullName {
   /** The words read as a surname alone, as in Van Wely. */
   NameParts asSurname() {
     return new NameParts(withoutParticles(0, words.size()), List.of());
+  }
+
+  boolean hasDigits() {
+    for (NameWord word : words) {
+      if (Character.isDigit(word.written().charAt(word.written().length() - 1))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   boolean isLiteral() {

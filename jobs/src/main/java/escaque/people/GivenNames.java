@@ -13,7 +13,7 @@ final class GivenNames {
       joseph josef jozsef iosif ossip, charles karl carl, george georg georgy, \
       peter pyotr petr piotr, paul pavel pal, nicholas nikolai nicolas nick, henry heinrich henri, \
       susan zsuzsa zsuzsanna, sofia zsofia, andrew andy, edward eduard, louis ludwig, \
-      frederick friedrich, theodore theodor, gregory grigory, isaac isaak, samuel sam sammy, \
+      frederick friedrich fritz, theodore theodor, gregory grigory, isaac isaak, samuel sam sammy, \
       benjamin ben, lawrence larry, daniel danny, savielly saviely xavier ksawery, salo salomon, \
       lev leon, vassily vasyl, miguel mieczyslaw, francisco paco, jose pepe, ignacio nacho""";
 

@@ -42,6 +42,18 @@ public record PlayerName(
         .toList();
   }
 
+  /** Whether a name is neither an account's nor a program's with its version. */
+  public static boolean isPersonal(String name) {
+    return !isAccount(name) && !FullName.stored(name).hasDigits();
+  }
+
+  /** Whether two names could be one person's, if more than the names speaks for that. */
+  public static boolean mayBeOne(String one, String other) {
+    return of(one).isShortFor(of(other))
+        || of(other).isShortFor(of(one))
+        || FullName.stored(one).to(FullName.stored(other)) != Likeness.NONE;
+  }
+
   public boolean isKnown() {
     return !words.isEmpty();
   }

@@ -4,11 +4,13 @@ import static escaque.select.Scores.exported;
 import static escaque.select.Scores.game;
 import static escaque.select.Scores.imported;
 import static escaque.select.Scores.randomMoves;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import escaque.release.Recipes;
 import escaque.testing.TestFiles;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -128,9 +130,9 @@ class DuplicatesTest {
     assertThat(keptByRecipe(database)).isEqualTo(kept);
   }
 
-  /** The recipe compares every pair, so it also checks that splitting large groups loses none. */
+  /** The SQL compares every pair, so it checks that splitting large groups loses none. */
   @Test
-  void theRecipeAgreesOnLargeGroupsWithRandomTags() throws IOException, SQLException {
+  void everyPairAgreesOnLargeGroupsWithRandomTags() throws IOException, SQLException {
     Random random = new Random(1);
     List<String> names =
         List.of(
@@ -164,14 +166,15 @@ class DuplicatesTest {
               seldom(random, "Event=A", "Event=B", "Event=?"),
               seldom(random, "Site=https://a.org/1", "Site=https://a.org/2", "UTCTime=10:00:00"),
               seldom(random, "Result=1-0", "Result=1/2-1/2"));
-      int plies = 10 + 15 * random.nextInt(3);
+      // Longer games may also be folded as copies with a fault.
+      int plies = List.of(10, 25, 39).get(random.nextInt(3));
       pgn.append(game(tags, randomMoves(plies, plies) + seldom(random, " $1")));
     }
     Path database = imported(folder, pgn);
 
     assertThat(exported(database, "game"))
         .hasSizeBetween(500, 1400)
-        .isEqualTo(keptByRecipe(database));
+        .isEqualTo(keptByEveryPair(database));
   }
 
   /** Comparing each with each would take hours. */
@@ -201,7 +204,7 @@ class DuplicatesTest {
     Scores.succeeds("import", TestFiles.shared("corpus/otb"), "--db", database);
 
     assertThat(exported(database, "game"))
-        .hasSizeBetween(300_800, 301_100)
+        .hasSizeBetween(300_700, 301_100)
         .isEqualTo(keptByRecipe(database));
     assertThat(exported(database, "white", "--where", "plies = 63 AND year IN (2019, 2023)"))
         .contains("Naroditsky,D", "Karjakin,Sergey");
@@ -212,21 +215,25 @@ class DuplicatesTest {
   }
 
   private static List<String> keptByRecipe(Path database) throws IOException, SQLException {
-    String recipe = Recipes.first("duplicates.md", "The same in DuckDB", "sql");
-    List<String> kept = new ArrayList<>();
+    String recipe = Recipes.first("duplicates.md", "In DuckDB", "sql");
+    return games(database, recipe.strip().replace(";", " ORDER BY source_id, game"));
+  }
+
+  private static List<String> keptByEveryPair(Path database) throws IOException, SQLException {
+    try (InputStream sql = DuplicatesTest.class.getResourceAsStream("matching.sql")) {
+      return games(database, new String(sql.readAllBytes(), UTF_8));
+    }
+  }
+
+  private static List<String> games(Path database, String sql) throws SQLException {
+    List<String> games = new ArrayList<>();
     try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:");
         Statement statement = duckDb.createStatement()) {
-      ResultSet totals = statement.executeQuery(recipe.replace("'chess/", "'" + database + "/"));
-      totals.next();
-      int games = totals.getInt("games");
-      ResultSet rows =
-          statement.executeQuery(
-              "SELECT game FROM copies WHERE NOT is_duplicate ORDER BY source_id, game");
+      ResultSet rows = statement.executeQuery(sql.replace("'chess/", "'" + database + "/"));
       while (rows.next()) {
-        kept.add(rows.getString(1));
+        games.add(rows.getString("game"));
       }
-      assertThat(kept).hasSize(games);
     }
-    return kept;
+    return games;
   }
 }

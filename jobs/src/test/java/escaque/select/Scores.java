@@ -36,7 +36,7 @@ public final class Scores {
   }
 
   /** Legal moves that do not end the game. */
-  static String randomMoves(long seed, int plies) {
+  public static String randomMoves(long seed, int plies) {
     Random random = new Random(seed);
     Position position = Position.initial();
     StringJoiner moves = new StringJoiner(" ");

@@ -8,11 +8,13 @@ import escaque.text.Utf8Buffer;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the rule for duplicates knows of one game. It is a view of a packed record, which is all
- * that travels between tasks: fingerprint, id, the ints below, then the two names.
+ * that travels between tasks: fingerprint, id, the ints below, the two names, then the {@link
+ * MoveTrail}.
  */
 @SuppressWarnings("ByteBufferBackingArray") // The records are always a wrapped array.
 public final class Copy {
@@ -44,7 +46,7 @@ public final class Copy {
 
   private static final int FIELDS_AT = 2 * Long.BYTES;
   private static final int LENGTHS_AT = FIELDS_AT + FIELDS * Integer.BYTES;
-  private static final int NAMES_AT = LENGTHS_AT + 2 * Integer.BYTES;
+  private static final int NAMES_AT = LENGTHS_AT + 3 * Integer.BYTES;
 
   private final ByteBuffer records;
   private final int at;
@@ -56,16 +58,22 @@ public final class Copy {
     this.at = at;
   }
 
-  /** Appends a record. The names follow each other in one buffer. */
+  /** Appends a record. The names and the trail follow each other in one buffer. */
   static void write(
-      long fingerprint, long id, int[] fields, Utf8Buffer names, int whiteLength, Utf8Buffer out) {
-    ByteBuffer record = ByteBuffer.wrap(out.reserve(NAMES_AT + names.length()));
+      long fingerprint,
+      long id,
+      int[] fields,
+      Utf8Buffer texts,
+      int whiteEnd,
+      int blackEnd,
+      Utf8Buffer out) {
+    ByteBuffer record = ByteBuffer.wrap(out.reserve(NAMES_AT + texts.length()));
     record.position(out.length()).putLong(fingerprint).putLong(id);
     for (int field : fields) {
       record.putInt(field);
     }
-    record.putInt(whiteLength).putInt(names.length()).put(names.array(), 0, names.length());
-    out.setLength(record.position());
+    record.putInt(whiteEnd).putInt(blackEnd).putInt(texts.length());
+    out.setLength(record.put(texts.array(), 0, texts.length()).position());
   }
 
   /** A different number for each of the three results, or {@link #UNKNOWN} for {@code *}. */
@@ -79,7 +87,7 @@ public final class Copy {
   }
 
   public static int lengthAt(ByteBuffer records, int at) {
-    return NAMES_AT + records.getInt(at + LENGTHS_AT + Integer.BYTES);
+    return NAMES_AT + records.getInt(at + LENGTHS_AT + 2 * Integer.BYTES);
   }
 
   long fingerprint() {
@@ -98,30 +106,65 @@ public final class Copy {
   PlayerName name(int color) {
     PlayerName name = names[color];
     if (name == null) {
-      int start = nameStart(color);
-      name = PlayerName.of(new String(records.array(), start, nameEnd(color) - start, UTF_8));
+      name = PlayerName.of(nameText(color));
       names[color] = name;
     }
     return name;
   }
 
-  /** Whether this and another may be one game. */
+  String nameText(int color) {
+    return new String(records.array(), nameStart(color), nameEnd(color) - nameStart(color), UTF_8);
+  }
+
+  /** Empty for a game that is too short to be a {@link NearMatch}. */
+  ByteBuffer trail() {
+    return records.slice(nameEnd(1), at + lengthAt(records, at) - nameEnd(1));
+  }
+
+  boolean contradicts(int field, Copy other) {
+    return field(field) != other.field(field)
+        && field(field) != UNKNOWN
+        && other.field(field) != UNKNOWN;
+  }
+
+  /** Whether both know a field, and it is the same. */
+  boolean shares(int field, Copy other) {
+    return field(field) == other.field(field) && field(field) != UNKNOWN;
+  }
+
+  /** Whether the rule sees no difference between two copies of one game. */
+  boolean isSameAs(Copy other) {
+    return IntStream.range(0, RICHNESS).allMatch(field -> field(field) == other.field(field))
+        && hasSameName(other, 0)
+        && hasSameName(other, 1);
+  }
+
+  boolean isDraw() {
+    return field(RESULT) == DRAW;
+  }
+
+  /** Accounts and programs, unlike people at a board, do play long games twice. */
+  boolean isBetweenPeople() {
+    return PlayerName.isPersonal(nameText(0)) && PlayerName.isPersonal(nameText(1));
+  }
+
+  /** Whether this and another have the same moves, and tags that agree. */
   boolean matches(Copy other) {
     if (fingerprint() != other.fingerprint()) {
       return false;
     }
     for (int fact = 0; fact < FACTS; fact++) {
-      if (contradict(field(fact), other.field(fact))) {
+      if (contradicts(fact, other)) {
         return false;
       }
     }
     if (!namesAgree(other, 0) || !namesAgree(other, 1)) {
       return false;
     }
-    if (field(LINK) != UNKNOWN && other.field(LINK) != UNKNOWN) {
+    if (shares(LINK, other)) {
       return true;
     }
-    boolean sameEvent = !contradict(field(EVENT), other.field(EVENT));
+    boolean sameEvent = !contradicts(EVENT, other);
     if (!isNamed() || !other.isNamed()) {
       return sameEvent && field(PLIES) >= STOCK_DRAW_PLIES;
     }
@@ -147,10 +190,10 @@ public final class Copy {
   }
 
   private boolean isLong() {
-    return field(PLIES) >= (field(RESULT) == DRAW ? STOCK_DRAW_PLIES : TRAP_PLIES);
+    return field(PLIES) >= (isDraw() ? STOCK_DRAW_PLIES : TRAP_PLIES);
   }
 
-  private boolean isNamed() {
+  boolean isNamed() {
     return isNamed(0) && isNamed(1);
   }
 
@@ -159,15 +202,19 @@ public final class Copy {
   }
 
   private boolean namesAgree(Copy other, int color) {
-    return Arrays.equals(
-            records.array(),
-            nameStart(color),
-            nameEnd(color),
-            other.records.array(),
-            other.nameStart(color),
-            other.nameEnd(color))
+    return hasSameName(other, color)
         || name(color).isShortFor(other.name(color))
         || other.name(color).isShortFor(name(color));
+  }
+
+  private boolean hasSameName(Copy other, int color) {
+    return Arrays.equals(
+        records.array(),
+        nameStart(color),
+        nameEnd(color),
+        other.records.array(),
+        other.nameStart(color),
+        other.nameEnd(color));
   }
 
   private int nameStart(int color) {
@@ -176,9 +223,5 @@ public final class Copy {
 
   private int nameEnd(int color) {
     return at + NAMES_AT + records.getInt(at + LENGTHS_AT + color * Integer.BYTES);
-  }
-
-  private static boolean contradict(int one, int other) {
-    return one != other && one != UNKNOWN && other != UNKNOWN;
   }
 }

@@ -24,8 +24,10 @@ public final class CopyPacker {
   private final Vocabulary<Round> rounds;
   private final Values white;
   private final Values black;
+  private final Values moves;
   private final int[] fields = new int[Copy.FIELDS];
-  private final Utf8Buffer names = new Utf8Buffer();
+  private final Utf8Buffer texts = new Utf8Buffer();
+  private final Utf8Buffer score = new Utf8Buffer();
 
   /** What follows the first dot is a board, or a game of a short match. */
   private record Round(int round, int subround) {
@@ -39,6 +41,7 @@ public final class CopyPacker {
     fingerprint = rows.values(Column.FINGERPRINT);
     white = rows.values(Column.WHITE);
     black = rows.values(Column.BLACK);
+    moves = rows.values(Column.MOVES);
     date = rows.values(Column.DATE);
     results = new Vocabulary<>(rows.values(Column.RESULT), Copy::resultCode);
     events = new Vocabulary<>(rows.values(Column.EVENT), CopyPacker::label);
@@ -64,9 +67,12 @@ public final class CopyPacker {
     Round round = rounds.read();
     fields[Copy.ROUND] = round.round();
     fields[Copy.SUBROUND] = round.subround();
-    int whiteLength = white.into(names).length();
-    Copy.write(
-        fingerprint.longInteger(), rows.id(), fields, black.appendTo(names), whiteLength, out);
+    int whiteEnd = white.into(texts).length();
+    int blackEnd = black.appendTo(texts).length();
+    if (fields[Copy.PLIES] >= NearMatch.MIN_PLIES) {
+      MoveTrail.append(moves.into(score), texts);
+    }
+    Copy.write(fingerprint.longInteger(), rows.id(), fields, texts, whiteEnd, blackEnd, out);
   }
 
   private void number(int field) {
