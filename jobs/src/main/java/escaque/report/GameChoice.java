@@ -11,7 +11,7 @@ import java.util.List;
 /** Chooses the games that the page of a large report holds, among those that its rows lead to. */
 final class GameChoice {
   /** The page has room for about this many. */
-  static final int MOST_GAMES = 6000;
+  private static final int MOST_GAMES = 6000;
 
   /** A row's next game is as urgent as the first of a row with this many times fewer games. */
   private static final double STEP = Math.log(8);
@@ -21,10 +21,10 @@ final class GameChoice {
   private GameChoice() {}
 
   /**
-   * Their ids in order. Each row's first game comes before all else, but for the explorer's, of
-   * which there are more than there is room for; after that, rows with more games get more.
+   * Their ids. Each row's first game comes before all else, but for the explorer's, of which there
+   * are more than there is room for; after that, rows with more games get more.
    */
-  static long[] among(List<Report.Chapter> chapters) {
+  static List<Long> among(List<Report.Chapter> chapters) {
     List<Wish> wishes = new ArrayList<>();
     for (Table table : chapters.stream().flatMap(chapter -> chapter.tables().stream()).toList()) {
       boolean isExplorer = table.view().shape() == Shape.EXPLORER;
@@ -39,6 +39,6 @@ final class GameChoice {
       }
     }
     wishes.sort(Comparator.comparingDouble(wish -> -wish.urgency));
-    return wishes.stream().mapToLong(Wish::game).distinct().limit(MOST_GAMES).sorted().toArray();
+    return wishes.stream().map(Wish::game).distinct().limit(MOST_GAMES).toList();
   }
 }

@@ -12,8 +12,6 @@ import escaque.report.game.ReportedRow;
 import escaque.report.mates.TrapGames;
 import escaque.report.section.SectionCounters;
 import escaque.select.SelectedRows;
-import escaque.select.Selection;
-import escaque.store.rows.Slice;
 import java.io.IOException;
 import java.util.Set;
 import java.util.function.LongConsumer;
@@ -30,10 +28,17 @@ final class GameCounter {
   private final @Nullable ExplorerWalk explorer;
   private final TrapGames traps;
   private final boolean wantsTraps;
+  private final LongConsumer progress;
 
-  GameCounter(ReportScope scope, Set<Section> chosen, ExplorerPositions positions, int partitions) {
+  GameCounter(
+      ReportScope scope,
+      Set<Section> chosen,
+      ExplorerPositions positions,
+      int partitions,
+      LongConsumer progress) {
+    this.progress = progress;
     this.scope = scope;
-    counters = new ReportCounters(chosen, positions);
+    counters = new ReportCounters(scope, chosen, positions);
     sections =
         chosen.stream().sorted().map(counters.sections()::at).toArray(SectionCounters[]::new);
     played = new PlayedMoves(chosen.contains(Section.TACTICS) ? new Tactics() : null);
@@ -43,26 +48,19 @@ final class GameCounter {
     wantsTraps = chosen.contains(Section.MATES);
   }
 
-  void read(Selection selection, Slice slice, LongConsumer progress) throws IOException {
-    try (SelectedRows selected = selection.open(slice)) {
-      ReportedGame game = new ReportedGame(selected.rows(), played, scope);
-      long counted = 0;
-      while (selected.next()) {
-        if (selected.counts()) {
-          game.load(selected.side());
-          count(game);
-          if (++counted % GAMES_IN_STEP == 0) {
-            progress.accept(GAMES_IN_STEP);
-          }
-        } else {
-          leaveOut(game);
-        }
+  ChosenGames.RowAction actionOn(SelectedRows selected) {
+    ReportedGame game = new ReportedGame(selected, played, scope);
+    return () -> {
+      if (selected.counts()) {
+        count(game.load());
+      } else {
+        leaveOut(game);
       }
-      progress.accept(counted % GAMES_IN_STEP);
-    }
+    };
   }
 
-  ReportCounters counters() {
+  ReportCounters finish() {
+    progress.accept(counters.counted().value() % GAMES_IN_STEP);
     return counters;
   }
 
@@ -71,7 +69,10 @@ final class GameCounter {
   }
 
   private void count(ReportedGame game) throws IOException {
-    counters.games().add(game, 0);
+    counters.counted().add(1);
+    if (counters.counted().value() % GAMES_IN_STEP == 0) {
+      progress.accept(GAMES_IN_STEP);
+    }
     for (SectionCounters section : sections) {
       section.add(game);
     }

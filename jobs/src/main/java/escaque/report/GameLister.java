@@ -1,13 +1,13 @@
 package escaque.report;
 
+import escaque.analysis.opening.OpeningBook;
 import escaque.pgn.ReadOptions;
 import escaque.report.figures.ListedGame;
-import escaque.report.game.KnownNames;
 import escaque.report.game.OpeningTitles;
-import escaque.report.game.ReportedRow;
+import escaque.report.game.PlayedMoves;
+import escaque.report.game.ReportScope;
+import escaque.report.game.ReportedGame;
 import escaque.rules.Notation;
-import escaque.select.SelectedRows;
-import escaque.select.Selection;
 import escaque.store.rows.Rows;
 import escaque.store.rows.Slice;
 import escaque.store.schema.Column;
@@ -17,57 +17,71 @@ import escaque.store.text.PgnGames;
 import escaque.text.Utf8Buffer;
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
-/** Reads the games that the page will hold. */
+/** Reads counted games for the page. */
 final class GameLister implements Serializable {
   private static final long serialVersionUID = 1L;
 
-  private final long[] ids;
-  private final KnownNames known;
-  private final HashMap<Integer, String> names = new HashMap<>();
+  /** No table of openings names a position later than this half-move. */
+  private static final int MAX_BOOK_PLIES = 50;
+
+  private final ReportScope scope;
+  private final OpeningBook book;
+  private final HashMap<Integer, String> files = new HashMap<>();
   private final HashMap<Integer, ReadOptions> options = new HashMap<>();
 
-  GameLister(long[] sortedIds, Map<Integer, Source> sources, KnownNames known) {
-    this.known = known;
-    ids = sortedIds;
-    sources.forEach((id, source) -> names.put(id, source.name()));
-    sources.forEach((id, source) -> options.put(id, source.options()));
-  }
-
-  List<ListedGame> list(Selection selection, List<Slice> task) throws IOException {
-    List<ListedGame> games = new ArrayList<>();
-    for (Slice slice : task) {
-      try (SelectedRows selected = selection.open(slice)) {
-        Rows rows = selected.rows();
-        ReportedRow row = new ReportedRow(rows, known);
-        Utf8Buffer pgn = new Utf8Buffer();
-        PgnGames writer = new PgnGames(rows, Notation.ENGLISH, new Originals(rows, options), pgn);
-        while (selected.next(id -> Arrays.binarySearch(ids, id) >= 0)) {
-          pgn.clear();
-          writer.write();
-          games.add(listed(row, pgn.toString(), selected.side()));
-        }
-      }
+  GameLister(ReportScope scope, OpeningBook book, List<Source> sources) {
+    this.scope = scope;
+    this.book = book;
+    for (Source source : sources) {
+      files.put(source.id(), source.name());
+      options.put(source.id(), source.options());
     }
-    return games;
   }
 
-  private ListedGame listed(ReportedRow row, String pgn, int side) {
-    String family = row.at(Column.OPENING).text();
+  GameListing list(ChosenGames games, List<Slice> task) throws IOException {
+    GameListing listing = new GameListing();
+    PlayedMoves played = new PlayedMoves(null);
+    Utf8Buffer pgn = new Utf8Buffer();
+    games.read(
+        task,
+        selected -> {
+          Rows rows = selected.rows();
+          ReportedGame game = new ReportedGame(selected, played, scope);
+          PgnGames writer = new PgnGames(rows, Notation.ENGLISH, new Originals(rows, options), pgn);
+          return () -> {
+            if (selected.counts()) {
+              pgn.clear();
+              writer.write();
+              listing.add(listed(game.load(), pgn.toString()), game, openingPly(game));
+            }
+          };
+        });
+    return listing;
+  }
+
+  private ListedGame listed(ReportedGame game, String pgn) {
+    String family = game.at(Column.OPENING).text();
     return new ListedGame(
-        row.id(),
-        Objects.requireNonNull(names.get(row.source())),
-        row.at(Column.GAME).longInteger(),
-        row.at(Column.LINE).longInteger(),
+        game.id(),
+        Objects.requireNonNull(files.get(game.source())),
+        game.at(Column.GAME).longInteger(),
+        game.at(Column.LINE).longInteger(),
         pgn,
-        row.at(Column.ECO).text(),
-        family == null ? null : OpeningTitles.of(family, row.at(Column.VARIATION).text()),
-        side);
+        game.at(Column.ECO).text(),
+        family == null ? null : OpeningTitles.of(family, game.at(Column.VARIATION).text()),
+        game.side());
+  }
+
+  /** The half-move after which a game last stood in a named position, or 0. */
+  private int openingPly(ReportedGame game) {
+    int last = 0;
+    for (int ply = 1; ply <= Math.min(game.plies(), MAX_BOOK_PLIES); ply++) {
+      last = book.at(game.positionAfter(ply)) == null ? last : ply;
+    }
+    return last;
   }
 }

@@ -4,7 +4,6 @@ import escaque.problem.Status;
 import escaque.report.annotations.AnnotationCounters;
 import escaque.report.counter.CounterMap;
 import escaque.report.counter.Counters;
-import escaque.report.counter.GameList;
 import escaque.report.counter.Sum;
 import escaque.report.endgames.EndgameCounters;
 import escaque.report.event.EventCounters;
@@ -12,6 +11,8 @@ import escaque.report.explorer.ExplorerCounters;
 import escaque.report.explorer.ExplorerPositions;
 import escaque.report.figures.GameTotals;
 import escaque.report.figures.Section;
+import escaque.report.game.ReportScope;
+import escaque.report.matches.MatchCounters;
 import escaque.report.mates.MateCounters;
 import escaque.report.mates.Traps;
 import escaque.report.openings.OpeningCounters;
@@ -25,30 +26,29 @@ import java.util.Set;
 /**
  * All that the tasks of a report count.
  *
- * @param games those that count
  * @param leftOut games by status; the sound ones among them are copies
  */
 record ReportCounters(
     CounterMap<Section, SectionCounters> sections,
     ExplorerCounters explorer,
     Traps traps,
-    GameList games,
+    Sum counted,
     CounterMap<Status, Sum> leftOut)
     implements Counters {
 
-  ReportCounters(Set<Section> chosen, ExplorerPositions positions) {
+  ReportCounters(ReportScope scope, Set<Section> chosen, ExplorerPositions positions) {
     this(
         new CounterMap<>(),
         new ExplorerCounters(positions),
         new Traps(),
-        new GameList(),
+        new Sum(),
         new CounterMap<>());
-    chosen.forEach(section -> sections.of(section, () -> countersOf(section)));
+    chosen.forEach(section -> sections.of(section, () -> countersOf(section, scope)));
   }
 
   GameTotals totals() {
     return new GameTotals(
-        games.games(),
+        counted.value(),
         leftOut(Status.VALID) + leftOut(Status.SUSPECT),
         leftOut(Status.ILLEGAL),
         leftOut(Status.CORRUPT),
@@ -59,12 +59,12 @@ record ReportCounters(
     return leftOut.atOr(status, Sum::new).value();
   }
 
-  private static SectionCounters countersOf(Section section) {
+  private static SectionCounters countersOf(Section section, ReportScope scope) {
     return switch (section) {
       case OVERVIEW -> new OverviewCounters();
       case PLAYER -> new PlayerCounters();
       case EVENT -> new EventCounters();
-      case SEARCH -> new OverviewCounters();
+      case SEARCH -> new MatchCounters(scope);
       case OPENINGS -> new OpeningCounters();
       case MATES -> new MateCounters();
       case ANNOTATIONS -> new AnnotationCounters();

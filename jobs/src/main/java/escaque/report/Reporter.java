@@ -9,11 +9,10 @@ import escaque.people.People;
 import escaque.report.explorer.ExplorerPositions;
 import escaque.report.explorer.ExplorerTables;
 import escaque.report.explorer.OpeningSample;
-import escaque.report.figures.GameAt;
+import escaque.report.figures.GameTotals;
 import escaque.report.figures.Numbers;
 import escaque.report.figures.Report;
 import escaque.report.figures.Section;
-import escaque.report.figures.Table;
 import escaque.report.game.KnownNames;
 import escaque.report.game.ReportScope;
 import escaque.report.section.ReportContext;
@@ -42,62 +41,60 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
 
   /** The subject is what the report calls the collection. */
   public Report on(Database database, String subject) {
-    Map<Integer, Source> sources = new HashMap<>();
-    Map<Integer, String> namingBySource = new HashMap<>();
-    Map<String, String> namings = namings(database.sources());
-    for (Source source : database.sources()) {
-      sources.put(source.id(), source);
-      namingBySource.put(source.id(), namings.getOrDefault(source.naming().id(), ""));
-    }
     Selection selection = Selection.of(database, filters);
-    KnownNames asStored = new KnownNames(People.NONE, Events.of(database));
-    ReportJobs jobs = new ReportJobs(selection);
-    Census census = jobs.census(asStored);
-    ReportScope scope = scope(database, census, namingBySource, asStored.events());
-    Set<Section> shown =
-        sections.stream()
-            .filter(section -> absence(section, scope) == null)
-            .collect(Collectors.toSet());
-    ExplorerPositions positions =
-        new ExplorerPositions(
-            shown.contains(Section.OPENINGS) ? jobs.sample(scope) : new OpeningSample());
-    ReportCounters counters;
-    try (Progress progress = Progress.ofGames(console, "Reporting", scope.counted())) {
-      counters = jobs.count(scope, shown, positions, progress);
+    ChosenGames all = new ChosenGames(selection);
+    if (filters.isEmpty()) {
+      ReportJobs.prepareToCount(all);
     }
-    Viewpoint viewpoint = new Viewpoint(filters.hasPlayer(), namings.size() > 1);
-    ReportContext context =
-        new ReportContext(counters.totals(), viewpoint, scope, sources, census.timeline());
-    OpeningBook names = namings.containsKey(book.id()) ? book : null;
-    List<Report.Chapter> chapters =
-        chapters(
-            counters, new ExplorerTables(positions, counters.explorer(), context, names), context);
-    long[] listed =
-        scope.listsAllGames()
-            ? counters.games().links().places().stream().mapToLong(GameAt::game).sorted().toArray()
-            : GameChoice.among(chapters);
+    Events events = Events.of(database);
+    Census census = ReportJobs.census(all, new KnownNames(People.NONE, events));
+    Set<Long> fewIds = census.ids().values();
+    ChosenGames games = fewIds == null ? all : all.narrowedTo(fewIds);
+    ReportJobs.prepareToCount(games);
+    Map<String, String> namings = namings(database.sources());
+    ReportScope scope = scope(database, census, namings, events);
 
-    List<Phrase> notices = new ArrayList<>();
-    if (context.totals().games() == 0) {
-      notices.add(selection.noMatch());
-    }
-    if (viewpoint.mixesNamings()) {
-      notices.add(mixedNamings(String.join(", ", namings.values())));
-    }
-    notices.addAll(damage(database.sources()));
+    // A small report lists its games first, since they are also the explorer's sample.
+    GameLister lister = new GameLister(scope, book, database.sources());
+    GameListing whole = scope.listsAllGames() ? ReportJobs.list(games, lister) : null;
+    ExplorerPositions positions = new ExplorerPositions(sample(games, scope, whole));
+    ReportCounters counters = count(games, scope, positions);
+
+    ReportContext context =
+        new ReportContext(
+            counters.totals(),
+            new Viewpoint(filters.hasPlayer(), namings.size() > 1),
+            scope,
+            database.sources().stream().collect(Collectors.toMap(Source::id, source -> source)),
+            census.timeline());
+    OpeningBook names = namings.containsKey(book.id()) ? book : null;
+    ExplorerTables explorer = new ExplorerTables(positions, counters.explorer(), context, names);
+    List<Report.Chapter> chapters = new Chapters(counters, explorer, context).of(sections);
+    GameListing listing =
+        whole != null
+            ? whole
+            : ReportJobs.list(games.narrowedTo(GameChoice.among(chapters)), lister);
+    chapters.forEach(
+        chapter -> chapter.tables().forEach(table -> table.changeLinks(listing::resolve)));
     return new Report(
         subject,
         filters.descriptions(),
-        notices,
+        notices(database, selection, context.totals(), namings),
         filters.hasPlayer(),
         context.totals(),
         chapters,
-        jobs.list(listed, sources, asStored));
+        listing.games());
   }
 
   private ReportScope scope(
-      Database database, Census census, Map<Integer, String> namings, Events events) {
-    String event = filters.hasPlayer() ? null : census.event().name(census.timeline());
+      Database database, Census census, Map<String, String> namings, Events events) {
+    Map<Integer, String> namingBySource = new HashMap<>();
+    for (Source source : database.sources()) {
+      namingBySource.put(source.id(), namings.getOrDefault(source.naming().id(), ""));
+    }
+    boolean hasMatches = census.matched().value() > 0;
+    String event =
+        filters.hasPlayer() || hasMatches ? null : census.event().name(census.timeline());
     People people =
         census.people(
             database,
@@ -105,64 +102,43 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
             event != null && sections.contains(Section.EVENT));
     return new ReportScope(
         filters.hasPlayer(),
+        hasMatches,
         census.counted().value(),
         census.withProblems().value(),
         census.trend(),
         event,
-        namings,
-        book,
+        namingBySource,
         new KnownNames(people, events));
   }
 
-  /** Why a section does not apply to these games, if so. */
-  private static @Nullable Phrase absence(Section section, ReportScope scope) {
-    if (section == Section.PLAYER && !scope.isForPlayer()) {
-      return new Phrase("This section needs --player.", "Esta sección necesita --player.");
-    } else if (section == Section.EVENT && scope.event() == null) {
-      return new Phrase(
-          "These are not the games of one event; choose one with --event, and its year if it recurs, and no --player.",
-          "Estas no son las partidas de un solo torneo; elige uno con --event, y su año si se repite, sin --player.");
-    } else if (section == Section.SEARCH) {
-      return new Phrase(
-          "This section needs a search, such as --position.",
-          "Esta sección necesita una búsqueda, como --position.");
+  private OpeningSample sample(ChosenGames games, ReportScope scope, @Nullable GameListing whole) {
+    if (!sections.contains(Section.OPENINGS)) {
+      return new OpeningSample();
     }
-    return null;
+    return whole == null ? ReportJobs.sample(games, scope) : whole.sample();
   }
 
-  /** A section that does not apply is left out, unless the user has picked it. */
-  private List<Report.Chapter> chapters(
-      ReportCounters counters, ExplorerTables explorer, ReportContext context) {
-    List<Report.Chapter> chapters = new ArrayList<>();
-    for (Section section : sections) {
-      Phrase absence = absence(section, context.scope());
-      if (absence == null) {
-        chapters.add(chapter(section, counters, explorer, context));
-      } else if (sections.size() < Section.values().length) {
-        chapters.add(new Report.Chapter(section, List.of(), absence));
-      }
+  private ReportCounters count(ChosenGames games, ReportScope scope, ExplorerPositions positions) {
+    Set<Section> applying =
+        sections.stream()
+            .filter(section -> Chapters.absence(section, scope) == null)
+            .collect(Collectors.toSet());
+    try (Progress progress = Progress.ofGames(console, "Reporting", scope.counted())) {
+      return ReportJobs.count(games, scope, applying, positions, progress);
     }
-    return chapters;
   }
 
-  private static Report.Chapter chapter(
-      Section section, ReportCounters counters, ExplorerTables explorer, ReportContext context) {
-    Report.Chapter own = counters.sections().at(section).chapter(context);
-    List<Table> tables = new ArrayList<>(own.tables());
-    if (section == Section.OPENINGS) {
-      tables.addAll(0, explorer.all());
-    } else if (section == Section.MATES) {
-      tables.add(
-          tables.indexOf(own.table("miniatures")), counters.traps().table(context.viewpoint()));
+  private static List<Phrase> notices(
+      Database database, Selection selection, GameTotals totals, Map<String, String> namings) {
+    List<Phrase> notices = new ArrayList<>();
+    if (totals.games() == 0) {
+      notices.add(selection.noMatch());
     }
-    Phrase absence = own.absence();
-    if ((section == Section.QUALITY ? context.totals().games() : context.totals().counted()) == 0) {
-      absence = new Phrase("There is no game to count.", "No hay ninguna partida que contar.");
-    } else if (section == Section.OPENINGS
-        && tables.stream().allMatch(table -> table.rows().isEmpty())) {
-      absence = own.table("opening_families").whenEmpty();
+    if (namings.size() > 1) {
+      notices.add(mixedNamings(String.join(", ", namings.values())));
     }
-    return new Report.Chapter(section, tables, absence);
+    notices.addAll(damage(database.sources()));
+    return notices;
   }
 
   /** A name of its own for each table of openings, by its id: a file may have been edited. */

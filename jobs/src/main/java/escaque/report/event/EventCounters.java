@@ -53,7 +53,7 @@ public record EventCounters(CounterMap<String, Entrant> entrants, Sum badGames, 
   @Override
   public void add(ReportedGame game) {
     if (game.event().equals(game.scope().event())) {
-      addResult(game).forEach(entrant -> entrant.games.add(game, 0));
+      addResult(game).forEach(entrant -> entrant.games.add(game, game.focus()));
     }
   }
 

@@ -3,6 +3,7 @@ package escaque.report.figures;
 import escaque.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Rows of figures with their title, their explanation and the way to show them. */
@@ -102,6 +103,10 @@ public final class Table {
   public Table leadingTo(GameLinks links) {
     rows.get(rows.size() - 1).links = links;
     return this;
+  }
+
+  public void changeLinks(UnaryOperator<GameLinks> change) {
+    rows.forEach(row -> row.links = change.apply(row.links));
   }
 
   /** Says that the rows are only the first of so many. */

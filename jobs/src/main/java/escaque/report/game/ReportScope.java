@@ -1,6 +1,5 @@
 package escaque.report.game;
 
-import escaque.analysis.opening.OpeningBook;
 import java.io.Serializable;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -9,21 +8,21 @@ import org.jspecify.annotations.Nullable;
  * What every task knows about a report before it counts.
  *
  * @param isForPlayer whether results are from one player's side, and not from White's
+ * @param hasMatches whether a search found the games
  * @param counted how many games count
  * @param withProblems how many games are not valid, copies included
  * @param trend the step by which trends go
  * @param event the name of the one event to which all the games belong, if there is one
  * @param namings the name of each source's table of openings, by the source's id
- * @param book finds the move at which an opening got its name
  */
 public record ReportScope(
     boolean isForPlayer,
+    boolean hasMatches,
     long counted,
     long withProblems,
     Period trend,
     @Nullable String event,
     Map<Integer, String> namings,
-    OpeningBook book,
     KnownNames names)
     implements Serializable {
   /** The page holds every game of a report on up to this many. */

@@ -3,11 +3,12 @@ package escaque.report.game;
 import escaque.analysis.Ending;
 import escaque.analysis.mate.MatePattern;
 import escaque.analysis.mate.MatePatterns;
+import escaque.analysis.search.Match;
 import escaque.rules.Color;
 import escaque.rules.Position;
+import escaque.select.SelectedRows;
 import escaque.store.codec.Values;
 import escaque.store.codec.Vocabulary;
-import escaque.store.rows.Rows;
 import escaque.store.rows.Starts;
 import escaque.store.schema.Column;
 import escaque.text.Utf8Buffer;
@@ -23,11 +24,7 @@ public final class ReportedGame extends ReportedRow {
 
   public static final int OPPONENT = 1;
 
-  /** No table of openings names a position later than this half-move. */
-  private static final int MAX_BOOK_PLIES = 50;
-
-  private static final int NOT_YET_KNOWN = -1;
-
+  private final SelectedRows selected;
   private final ReportScope scope;
   private final PlayedMoves played;
   private final Utf8Buffer san = new Utf8Buffer();
@@ -47,18 +44,19 @@ public final class ReportedGame extends ReportedRow {
   private boolean isReplaying;
   private boolean hasReadNotes;
   private int pliesOnBoard;
-  private int openingPly;
+
   private int side;
   private int outcome;
   private int plies;
   private int speed;
   private int date;
 
-  public ReportedGame(Rows rows, PlayedMoves played, ReportScope scope) {
-    super(rows, scope.names());
+  public ReportedGame(SelectedRows selected, PlayedMoves played, ReportScope scope) {
+    super(selected.rows(), scope.names());
+    this.selected = selected;
     this.played = played;
     this.scope = scope;
-    starts = new Starts(rows);
+    starts = new Starts(selected.rows());
     speeds = new Vocabulary<>(at(Column.SPEED), Scale.SPEED::classOf);
     pieces = new Vocabulary<>(at(Column.MATING_PIECE), Scale.PIECE::classOf);
 
@@ -67,9 +65,9 @@ public final class ReportedGame extends ReportedRow {
             at(Column.MATE_PATTERNS), id -> Objects.requireNonNull(MatePatterns.byId(id), id));
   }
 
-  /** Reads what nearly every section needs of the current row, which is seen from this side. */
-  public void load(int newSide) {
-    side = newSide;
+  /** Reads what nearly every section needs of the current row. */
+  public ReportedGame load() {
+    side = selected.side();
     ratings[Color.WHITE] = readRating(Color.WHITE);
     ratings[Color.BLACK] = readRating(Color.BLACK);
     outcome = readOutcome(side);
@@ -83,7 +81,7 @@ public final class ReportedGame extends ReportedRow {
     isReplaying = false;
     pliesOnBoard = Integer.MAX_VALUE;
     hasReadNotes = false;
-    openingPly = NOT_YET_KNOWN;
+
     patterns.clear();
     if (isMate()) {
       Values list = at(Column.MATE_PATTERNS);
@@ -91,6 +89,7 @@ public final class ReportedGame extends ReportedRow {
         patterns.add(patternsById.read());
       }
     }
+    return this;
   }
 
   public ReportScope scope() {
@@ -177,15 +176,15 @@ public final class ReportedGame extends ReportedRow {
     return opening;
   }
 
-  /** The half-move after which the game last stood in a named position, or 0. */
-  public int openingPly() {
-    if (openingPly == NOT_YET_KNOWN) {
-      openingPly = 0;
-      for (int ply = 1; ply <= Math.min(plies, MAX_BOOK_PLIES); ply++) {
-        openingPly = scope.book().at(positionAfter(ply)) == null ? openingPly : ply;
-      }
-    }
-    return openingPly;
+  /** Where the filters' search found the game; null if they have none. */
+  public @Nullable Match match() {
+    return selected.match();
+  }
+
+  /** The half-move at which to open the game for a row that is about no move of its own. */
+  public int focus() {
+    Match match = match();
+    return match == null ? 0 : match.ply();
   }
 
   public boolean isMate() {

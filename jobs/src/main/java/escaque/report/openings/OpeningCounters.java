@@ -3,6 +3,7 @@ package escaque.report.openings;
 import escaque.report.counter.CounterMap;
 import escaque.report.counter.Counters;
 import escaque.report.counter.GameGroup;
+import escaque.report.counter.GameList;
 import escaque.report.counter.Outcomes;
 import escaque.report.figures.Report;
 import escaque.report.figures.Section;
@@ -59,9 +60,7 @@ public record OpeningCounters(CounterMap<OpeningKey, FamilyCounters> families)
     }
     FamilyCounters family = families.of(opening, FamilyCounters::new);
     Variation variation = new Variation(game.tag(Column.ECO), game.tag(Column.VARIATION));
-    GameGroup group = family.variations.of(variation, GameGroup::new);
-    group.outcomes().add(game);
-    group.list().addAtOpening(game);
+    family.variations.of(variation, GameGroup::new).add(game, GameList.AT_OPENING);
     family.byRating.of(game.band(), Outcomes::new).add(game);
     family.bySpeed.of(game.speed(), Outcomes::new).add(game);
     family.byYear.of(Dates.year(game.date()), Outcomes::new).add(game);

@@ -47,9 +47,9 @@ public record OverviewCounters(
 
   @Override
   public void add(ReportedGame game) {
-    bySide.of(game.side(), GameGroup::new).add(game, 0);
-    byRating.of(game.band(), GameGroup::new).add(game, 0);
-    bySpeed.of(game.speed(), GameGroup::new).add(game, 0);
+    bySide.of(game.side(), GameGroup::new).add(game, game.focus());
+    byRating.of(game.band(), GameGroup::new).add(game, game.focus());
+    bySpeed.of(game.speed(), GameGroup::new).add(game, game.focus());
     int length = Math.max(0, game.length() - 1) / MOVES_A_CLASS;
     byLength.of(Math.min(LAST_LENGTH_CLASS, length), Sum::new).add(1);
     int outcome = game.scope().isForPlayer() ? game.outcome() : ReportedGame.UNFINISHED;

@@ -57,7 +57,7 @@ public record PlayerCounters(
     int rating = game.rating(game.side());
     for (Period period : Period.values()) {
       Span span = new Span(period, period.of(game.date()));
-      games.of(span, GameGroup::new).add(game, 0);
+      games.of(span, GameGroup::new).add(game, game.focus());
       if (rating > 0) {
         CountGrid known = ratings.of(new RatingKey(game.speed(), span), () -> new CountGrid(1, 2));
         known.add(0, 0);

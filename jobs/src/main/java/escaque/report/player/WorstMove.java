@@ -9,7 +9,6 @@ import escaque.analysis.annotation.Judgement;
 import escaque.report.counter.Shortlist;
 import escaque.report.figures.GameLinks;
 import escaque.report.figures.Label;
-import escaque.report.figures.Line;
 import escaque.report.figures.Numbers;
 import escaque.report.figures.Table;
 import escaque.report.figures.TableColumn;
@@ -17,11 +16,9 @@ import escaque.report.figures.View;
 import escaque.report.figures.View.Shape;
 import escaque.report.game.GameHeader;
 import escaque.report.game.GameNotes;
+import escaque.report.game.PlayedMove;
 import escaque.report.game.ReportedGame;
 import escaque.report.section.ReportContext;
-import escaque.rules.Fen;
-import escaque.rules.Position;
-import escaque.rules.San;
 import escaque.text.Phrase;
 import java.io.Serializable;
 import java.util.Objects;
@@ -29,17 +26,9 @@ import java.util.Objects;
 /**
  * The move of a game with which the player threw away most.
  *
- * @param fen the position before it
  * @param chancesLost in percentage points
  */
-record WorstMove(
-    GameHeader game,
-    int ply,
-    String fen,
-    boolean isChess960,
-    String san,
-    Judgement judgement,
-    double chancesLost)
+record WorstMove(GameHeader game, int ply, PlayedMove move, Judgement judgement, double chancesLost)
     implements Serializable {
   static final int SHOWN = 10;
 
@@ -68,14 +57,11 @@ record WorstMove(
   }
 
   private static WorstMove at(ReportedGame game, int index) {
-    int[] moves = game.played().moves(index + 1);
-    Position position = game.positionAfter(index);
+
     return new WorstMove(
         game.header(),
         index + 1,
-        Fen.of(position),
-        position.isChess960(),
-        San.of(San.marked(position, moves[index])),
+        PlayedMove.of(game, index),
         Objects.requireNonNull(game.notes().judgement(index)),
         Numbers.rounded(POINTS * game.notes().chancesLost(index)));
   }
@@ -99,15 +85,15 @@ record WorstMove(
                 TableColumn.of(NUMBER, "ply", "Half-move", "Media jugada"),
                 TableColumn.of(TEXT, "fen", "FEN", "FEN"))
             .with(GameHeader.COLUMNS);
-    for (WorstMove move : moves.items()) {
+    for (WorstMove worst : moves.items()) {
       table.add(
-          new Line(move.isChess960 ? Fen.parseChess960(move.fen) : Fen.parse(move.fen), move.san),
-          new Label(move.judgement.id(), move.judgement.title()),
-          move.chancesLost,
-          move.ply,
-          move.fen,
-          context.cells(move.game));
-      table.leadingTo(GameLinks.to(move.game.id(), move.ply));
+          worst.move.line(),
+          new Label(worst.judgement.id(), worst.judgement.title()),
+          worst.chancesLost,
+          worst.ply,
+          worst.move.fen(),
+          context.cells(worst.game));
+      table.leadingTo(GameLinks.to(worst.game.id(), worst.ply));
     }
     return table.cutFrom(moves.offered());
   }
