@@ -76,7 +76,7 @@ final class AnnotateCommand extends Command {
   }
 
   private int write(Annotate annotate, Database database, Filters wanted) throws IOException {
-    Selection selection = Selection.of(database, wanted);
+    Selection selection = Selection.of(database, wanted, console::note);
     AnnotationSummary summary = annotate.write(database, selection, out.value());
     if (summary.matchedNoGame()) {
       console.note(selection.noMatch().english());

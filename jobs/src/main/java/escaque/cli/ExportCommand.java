@@ -83,7 +83,7 @@ final class ExportCommand extends Command {
       return 0;
     }
     Database database = openDatabase(directory.value());
-    Selection selection = Selection.of(database, filters);
+    Selection selection = Selection.of(database, filters, console::note);
     ExportCounts counts =
         new Export(console, database, selection, style, splitBy.orNull()).write(file);
     console.note(summary("", counts, selection));
@@ -102,7 +102,7 @@ final class ExportCommand extends Command {
     Engine.expectQueries();
     Engine.startInBackground();
     Database database = openDatabase(directory.value());
-    Selection selection = Selection.of(database, filters);
+    Selection selection = Selection.of(database, filters, console::note);
     ExportCounts counts = new Export(console, database, selection, style, null).count();
     long rows = table.write(selection, filters, writer, counts.written());
     String unit = table.per() == Per.MOVE ? count(rows, "half-move") + " of " : "";

@@ -13,7 +13,12 @@ final class GameFilterFlags extends Flags {
   private final Flag<List<String>> players =
       repeatable(
           "--player NAME",
-          "Games of this player, with results from their side. Any words of the name will do; repeat the option for other spellings.");
+          "Games of this player, with results from their side. Every spelling of the name is found; repeat the option for several people.");
+  private final Flag<List<String>> opponents =
+      repeatable("--opponent NAME", "Games against this player; with --player, head to head.");
+  private final Flag<List<String>> events =
+      repeatable(
+          "--event NAME", "Games of the events with these words; \"=NAME\" is just that event.");
   private final Flag<String> color =
       option("--color --colour COLOR", "The player's colour: white or black.");
   private final Flag<String> rating =
@@ -57,12 +62,13 @@ final class GameFilterFlags extends Flags {
   Filters filtersWithoutMates() {
     Filters filters = Filters.NONE;
     String side = color.orNull();
-    if (players.orNull() != null) {
-      Player player = Player.named(players.value());
+    if (players.orNull() != null || opponents.orNull() != null) {
+      Player player = Player.named(players.or(List.of()), opponents.or(List.of()));
       filters = filters.of(side == null ? player : player.playing(side));
     } else if (side != null) {
       throw new UserError("--color needs --player, to say whose colour it is");
     }
+    filters = narrow(filters, events, Filters::inEvents);
     filters = and(filters, rating, Condition::rating);
     filters = and(filters, from, Condition::from);
     filters = and(filters, to, Condition::to);

@@ -1,17 +1,15 @@
 package escaque.names;
 
 import escaque.people.Aliases;
-import escaque.store.codec.Values;
-import escaque.store.codec.Vocabulary;
-import escaque.store.rows.Rows;
+import escaque.store.rows.Row;
 import escaque.store.schema.Column;
 import escaque.store.table.Database;
 import java.io.Serializable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -20,6 +18,12 @@ import org.apache.commons.lang3.StringUtils;
 /** Says which event a game belongs to, where its Event tag alone does not. */
 public final class Events implements Serializable {
   private static final long serialVersionUID = 1L;
+
+  /** For games that are in no database yet. */
+  public static final Events WITHOUT_ALIASES = new Events(Aliases.NONE);
+
+  /** A dump has an event for each arena, so only so many are remembered or counted. */
+  private static final int MAX_NAMES = 10_000;
 
   private static final String BROADCAST_PATH = "lichess.org/broadcast/";
 
@@ -30,7 +34,7 @@ public final class Events implements Serializable {
 
   private final Aliases aliases;
 
-  Events(Aliases aliases) {
+  private Events(Aliases aliases) {
     this.aliases = aliases;
   }
 
@@ -38,13 +42,64 @@ public final class Events implements Serializable {
     return new Events(AliasFile.of(database).events());
   }
 
+  /** The name that the alias file gives to a spelling, or else the spelling. */
+  public String nameOf(String spelling) {
+    return aliases.apply(spelling);
+  }
+
   /** Gives the event of the current row; it is empty if unknown. */
-  public Supplier<String> reader(Rows rows) {
-    Vocabulary<Optional<String>> plain =
-        new Vocabulary<>(rows.values(Column.EVENT), this::byEventTag);
-    Map<String, String> named = new HashMap<>();
-    Supplier<String> byOtherTags = () -> named.computeIfAbsent(byOtherTags(rows), aliases::apply);
-    return () -> plain.read().orElseGet(byOtherTags);
+  public Supplier<String> reader(Row row) {
+    return reader(row, Function.identity());
+  }
+
+  /** Gives what the current row's event means, which is worked out once for many rows. */
+  public <T> Supplier<T> reader(Row row, Function<String, T> meaning) {
+    Supplier<Optional<T>> plain =
+        row.meaning(Column.EVENT, event -> byEventTag(event).map(meaning));
+    Map<String, Supplier<String>> columns = new HashMap<>();
+    for (Column column :
+        List.of(Column.EVENT, Column.SITE, Column.WHITE, Column.BLACK, Column.SOURCE)) {
+      columns.put(column.id(), row.meaning(column, Function.identity()));
+    }
+    Map<String, T> known = new HashMap<>();
+    Supplier<T> byOtherTags =
+        () -> {
+          Map<String, String> others = row.otherTags();
+          String event =
+              byTags(
+                  name ->
+                      columns
+                          .getOrDefault(name, () -> others.getOrDefault(name, ""))
+                          .get()
+                          .strip());
+          if (known.size() > MAX_NAMES) {
+            known.clear();
+          }
+          return known.computeIfAbsent(event, absent -> meaning.apply(aliases.apply(event)));
+        };
+    return () -> plain.get().orElseGet(byOtherTags);
+  }
+
+  /** Wanted events with their games, the most first. Of a great many, some are left out. */
+  public List<Map.Entry<String, Long>> mostPlayed(Database database, NameFilter wanted) {
+    NamePass.Reading<Long> counting =
+        (rows, found) -> {
+          Supplier<String> events = reader(rows, event -> wanted.test(event) ? event : "");
+          while (rows.next()) {
+            String event = events.get();
+            if (!event.isEmpty()
+                && !rows.isDuplicate()
+                && (found.size() < MAX_NAMES || found.containsKey(event))) {
+              found.merge(event, 1L, Long::sum);
+            }
+          }
+        };
+    return NamePass.over(database, counting, Long::sum).entrySet().stream()
+        .sorted(
+            Map.Entry.<String, Long>comparingByValue()
+                .reversed()
+                .thenComparing(Map.Entry.comparingByKey()))
+        .toList();
   }
 
   /** Empty if the tag may be a chapter's title, or says nothing. */
@@ -53,21 +108,6 @@ public final class Events implements Serializable {
     boolean mayBeChapter =
         isUnknown(event) || event.contains(": ") || ROUND.matcher(event).matches();
     return mayBeChapter && name.equals(event) ? Optional.empty() : Optional.of(name.strip());
-  }
-
-  private static String byOtherTags(Rows rows) {
-    Map<String, String> tags = new HashMap<>();
-    Values names = rows.values(Column.OTHER_TAGS, 0);
-    Values values = rows.values(Column.OTHER_TAGS, 1);
-    boolean more = names.firstEntry() && values.firstEntry();
-    for (; more; more = names.nextEntry() && values.nextEntry()) {
-      tags.put(text(names), text(values));
-    }
-    for (Column column :
-        List.of(Column.EVENT, Column.SITE, Column.WHITE, Column.BLACK, Column.SOURCE)) {
-      tags.put(column.id(), text(rows.values(column)));
-    }
-    return byTags(name -> tags.getOrDefault(name, ""));
   }
 
   /**
@@ -114,9 +154,5 @@ public final class Events implements Serializable {
 
   private static boolean isUnknown(String event) {
     return StringUtils.containsOnly(event, "?- ");
-  }
-
-  private static String text(Values values) {
-    return Objects.requireNonNullElse(values.text(), "").strip();
   }
 }

@@ -5,16 +5,12 @@ import escaque.store.codec.Values;
 import escaque.store.codec.Vocabulary;
 import escaque.store.rows.Rows;
 import escaque.store.schema.Column;
-import java.io.Serializable;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 
 /** Gathers the years, ratings and games of the wanted names. Each is tested once a dictionary. */
-record SpellingReading(Wanted wanted) implements NamePass.Reading<NameSpelling> {
-  interface Wanted extends Predicate<String>, Serializable {}
-
+record SpellingReading(NameFilter wanted) implements NamePass.Reading<NameSpelling> {
   @Override
   public void read(Rows rows, Map<String, NameSpelling> found) {
     Function<String, Optional<NameSpelling>> lookUp =
@@ -31,10 +27,10 @@ record SpellingReading(Wanted wanted) implements NamePass.Reading<NameSpelling> 
       NameSpelling white = whites.read().orElse(null);
       NameSpelling black = blacks.read().orElse(null);
       if (white != null) {
-        white.add(years.integerOr(0), whiteElos.integerOr(0), 1);
+        white.add(years.integerOr(0), whiteElos.integerOr(0), rows.isDuplicate() ? 0 : 1);
       }
       if (black != null) {
-        black.add(years.integerOr(0), blackElos.integerOr(0), 1);
+        black.add(years.integerOr(0), blackElos.integerOr(0), rows.isDuplicate() ? 0 : 1);
       }
       if (white != null && black != null) {
         white.met(black);

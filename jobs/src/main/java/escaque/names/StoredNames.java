@@ -98,8 +98,7 @@ public final class StoredNames {
                 || (!wordless.isEmpty() && wordless.stream().anyMatch(name::equalsIgnoreCase)));
   }
 
-  private static List<Person> read(
-      Database database, Aliases aliases, SpellingReading.Wanted wanted) {
+  private static List<Person> read(Database database, Aliases aliases, NameFilter wanted) {
     return Identities.of(
         NamePass.over(database, new SpellingReading(wanted), NameSpelling::merge).values(),
         aliases);

@@ -61,6 +61,10 @@ public record PlayerChoice(
     }
     Person first = fitting.get(0);
     long strays = fitting.stream().skip(1).mapToLong(Person::games).sum();
+    if (strays == 0 && first.games() > 0 && best.contains(first)) {
+      // The others are only in folded copies, as a bare surname beside the full name.
+      return best;
+    }
     boolean isClear =
         best.equals(List.of(first))
             || isOnlySpelt(name, first, fitting)
@@ -82,20 +86,18 @@ public record PlayerChoice(
         && fitting.stream().filter(isSpelt).toList().equals(List.of(person));
   }
 
-  /** Stops if the name means nobody, or not clearly one person, after listing those who fit. */
+  /** Stops if it is not clear who is meant, after listing those who fit. */
   public void requireClear(String option, Consumer<String> notes) {
-    String typed = option + " '" + name.text() + "'";
-    if (fitting.isEmpty()) {
-      String near = others.isEmpty() ? "" : "; near it: " + list(others);
-      throw new UserError(typed + " fits nobody in the database" + near);
-    } else if (taken.isEmpty()) {
+    if (!fitting.isEmpty() && taken.isEmpty()) {
       fitting.stream().limit(MAX_LISTED).forEach(person -> notes.accept("  " + describe(person)));
       if (fitting.size() > MAX_LISTED) {
         notes.accept("  " + more(fitting.size() - MAX_LISTED));
       }
       throw new UserError(
-          typed
-              + " fits these "
+          option
+              + " '"
+              + name.text()
+              + "' fits these "
               + Counts.grouped(fitting.size())
               + " people; type more of the name, or one spelling as in "
               + option
@@ -109,6 +111,10 @@ public record PlayerChoice(
 
   /** What was taken and what was left out, less the people whom other names took. */
   public List<String> notes(String option, Collection<Person> allTaken) {
+    if (taken.isEmpty()) {
+      String nobody = option + " '" + name.text() + "' fits nobody.";
+      return others.isEmpty() ? List.of() : List.of(nobody + " Near it: " + list(others) + ".");
+    }
     List<String> spellings = new ArrayList<>();
     for (Person person : taken) {
       for (NameSpelling spelling : person.spellings()) {

@@ -59,7 +59,7 @@ public final class TypedName {
   /** Whether a stored name is the typed text, but for case and accents. */
   public boolean spells(String stored) {
     if (isExact) {
-      return stored.strip().equals(text);
+      return stored.strip().equals(text) || stored.strip().equals(EXACT + text);
     }
     boolean isPlain = Respelling.isAscii(stored) && stored.indexOf('\'') < 0;
     return plain.equalsIgnoreCase(isPlain ? stored : PlayerName.plain(stored));

@@ -34,7 +34,7 @@ public record PuzzleFinder(Console console, Filters filters, PuzzleRequest reque
 
   /** The subject is what the worksheet calls the collection. */
   public PuzzleSet in(Database database, String subject) {
-    Selection selection = Selection.of(database, filters);
+    Selection selection = Selection.of(database, filters, console::note);
     long bytes = Slice.bytes(selection.slices());
     Runner runner = Engine.runnerFor(bytes);
     long taskBytes =

@@ -41,7 +41,7 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
 
   /** The subject is what the report calls the collection. */
   public Report on(Database database, String subject) {
-    Selection selection = Selection.of(database, filters);
+    Selection selection = Selection.of(database, filters, console::note);
     ChosenGames all = new ChosenGames(selection);
     if (filters.isEmpty()) {
       ReportJobs.prepareToCount(all);

@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 final class ColumnTests {
   private ColumnTests() {}
 
-  record Ratings(Range range) implements RowTest {
+  record Ratings(Range range) implements TagTest {
     @Override
     public BooleanSupplier on(Row row) {
       IntSupplier white = row.integer(Column.WHITE_ELO, -1);
@@ -52,7 +52,7 @@ final class ColumnTests {
   }
 
   /** Days as YYYYMMDD. A game with a partial date passes if every day that it may mean does. */
-  record Period(int first, int last) implements RowTest {
+  record Period(int first, int last) implements TagTest {
     private static final int UNKNOWN = Integer.MIN_VALUE;
 
     @Override
@@ -78,7 +78,7 @@ final class ColumnTests {
     }
   }
 
-  record AnySpeed(List<Speed> speeds) implements RowTest {
+  record AnySpeed(List<Speed> speeds) implements TagTest {
     @Override
     public BooleanSupplier on(Row row) {
       return row.meaning(

@@ -2,10 +2,12 @@ package escaque.select;
 
 import escaque.analysis.search.MotifSearch;
 import escaque.analysis.search.Search;
+import escaque.store.table.Database;
 import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Which games are wanted: those that pass every filter. Each method gives a narrower copy. */
@@ -28,9 +30,14 @@ public final class Filters {
   }
 
   public Filters of(Player wanted) {
-    Filters next = and(wanted.condition());
+    Filters next = and(new Condition(wanted.description(), wanted));
     next.player = wanted;
     return next;
+  }
+
+  public Filters inEvents(List<String> texts) {
+    EventFilter events = EventFilter.of(texts);
+    return and(new Condition(events.description(), events));
   }
 
   /** Name the player first, if the results are wins or losses. */
@@ -100,6 +107,25 @@ public final class Filters {
                     "No game matches the filters ({0}).",
                     "Ninguna partida cumple los filtros ({0}).", all))
         .orElse(new Phrase("The database has no games.", "La base de datos no tiene partidas."));
+  }
+
+  /**
+   * The same filters with their names looked up in a database. It says what they were taken for.
+   */
+  Filters in(Database database, Consumer<String> notes) {
+    Filters next = copy();
+    Player known = player == null ? null : player.in(database, notes);
+    next.player = known;
+    next.tests.replaceAll(
+        test -> {
+          if (test instanceof EventFilter events) {
+            return events.in(database, notes);
+          } else if (test instanceof Outcome.AnyOf results) {
+            return new Outcome.AnyOf(results.outcomes(), known);
+          }
+          return test instanceof Player && known != null ? known : test;
+        });
+    return next;
   }
 
   List<RowTest> tests() {

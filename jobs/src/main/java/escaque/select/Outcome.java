@@ -1,11 +1,13 @@
 package escaque.select;
 
 import escaque.rules.Color;
+import escaque.store.rows.Row;
 import escaque.store.schema.Column;
 import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
@@ -49,13 +51,18 @@ enum Outcome {
   static Condition anyOf(List<Outcome> outcomes, @Nullable Player player) {
     Phrase titles = Choices.either(outcomes, one -> new Phrase(one.english, one.spanish));
     return new Condition(
-        Phrase.of("result: {0}", "resultado: {0}", titles),
-        row -> {
-          Supplier<String> result = row.meaning(Column.RESULT, Function.identity());
-          IntSupplier side = player == null ? () -> Color.WHITE : player.sideIn(row);
-          return () ->
-              outcomes.stream().anyMatch(one -> one.marker(side.getAsInt()).equals(result.get()));
-        });
+        Phrase.of("result: {0}", "resultado: {0}", titles), new AnyOf(outcomes, player));
+  }
+
+  /** Passes a game with one of some results, as the player sees it. */
+  record AnyOf(List<Outcome> outcomes, @Nullable Player player) implements TagTest {
+    @Override
+    public BooleanSupplier on(Row row) {
+      Supplier<String> result = row.meaning(Column.RESULT, Function.identity());
+      IntSupplier side = player == null ? () -> Color.WHITE : player.sideIn(row);
+      return () ->
+          outcomes.stream().anyMatch(one -> one.marker(side.getAsInt()).equals(result.get()));
+    }
   }
 
   boolean needsPlayer() {

@@ -1,33 +1,47 @@
 package escaque.select;
 
-import escaque.people.PlayerName;
+import escaque.names.StoredNames;
+import escaque.people.PlayerChoice;
 import escaque.rules.Color;
 import escaque.store.rows.Row;
 import escaque.store.schema.Column;
+import escaque.store.table.Database;
 import escaque.text.Phrase;
-import escaque.text.UserError;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** The player from whose side games are seen: any of some names, with any of some colours. */
-public record Player(List<String> names, List<String> colors) implements RowTest {
+/** The side from which games are seen: some names, against some names, with some colours. */
+public final class Player implements TagTest {
   /** The side of a game in which the player is not. */
   static final int ABSENT = -1;
 
-  private static final List<String> BOTH = List.of("white", "black");
+  private static final long serialVersionUID = 1L;
+  private static final int EITHER = -1;
 
-  public static Player named(List<String> names) {
-    if (names.stream().anyMatch(String::isBlank)) {
-      throw new UserError("--player needs a name");
-    }
-    return new Player(List.copyOf(names), BOTH);
+  private final PlayerNames own;
+  private final PlayerNames opponents;
+  private final int color;
+
+  private Player(PlayerNames own, PlayerNames opponents, int color) {
+    this.own = own;
+    this.opponents = opponents;
+    this.color = color;
+  }
+
+  /** An empty list stands for anyone. */
+  public static Player named(List<String> names, List<String> opponents) {
+    return new Player(
+        PlayerNames.of("--player", names), PlayerNames.of("--opponent", opponents), EITHER);
   }
 
   public Player playing(String color) {
-    return new Player(names, List.of(Choices.one("--color", color, BOTH, Function.identity())));
+    String id = Choices.one("--color", color, List.of("white", "black"), Function.identity());
+    return new Player(own, opponents, id.equals("white") ? Color.WHITE : Color.BLACK);
   }
 
   @Override
@@ -36,46 +50,52 @@ public record Player(List<String> names, List<String> colors) implements RowTest
     return () -> side.getAsInt() != ABSENT;
   }
 
-  Condition condition() {
-    Phrase who = Phrase.of("player {0}", "jugador {0}", Choices.quoted(names));
-    Phrase as =
-        colors.contains("white")
-            ? Phrase.of("{0} as White", "{0} con blancas", who)
-            : Phrase.of("{0} as Black", "{0} con negras", who);
-    return new Condition(colors.equals(BOTH) ? who : as, this);
+  /** The people whom the names mean in a database. It stops if that is not clear. */
+  Player in(Database database, Consumer<String> notes) {
+    List<PlayerChoice> choices =
+        StoredNames.choices(
+            database, Stream.concat(own.parsed().stream(), opponents.parsed().stream()).toList());
+    int count = own.typed().size();
+    return new Player(
+        own.meaning(choices.subList(0, count), notes),
+        opponents.meaning(choices.subList(count, choices.size()), notes),
+        color);
   }
 
-  /**
-   * The {@link Color} that the player has in a game, White if both names fit, or {@link #ABSENT}.
-   */
+  /** One name for each person who is meant, once a database has said who. */
+  List<String> names() {
+    return own.people();
+  }
+
+  Phrase description() {
+    Phrase who =
+        own.typed().isEmpty()
+            ? new Phrase("anyone", "cualquiera")
+            : Phrase.of("player {0}", "jugador {0}", Choices.quoted(own.typed()));
+    if (color != EITHER) {
+      who =
+          color == Color.WHITE
+              ? Phrase.of("{0} as White", "{0} con blancas", who)
+              : Phrase.of("{0} as Black", "{0} con negras", who);
+    }
+    return opponents.typed().isEmpty()
+        ? who
+        : Phrase.of("{0} against {1}", "{0} contra {1}", who, Choices.quoted(opponents.typed()));
+  }
+
+  /** The {@link Color} that the player has in a game, White if both fit, or {@link #ABSENT}. */
   IntSupplier sideIn(Row row) {
-    List<Typed> typed = names.stream().map(Typed::new).toList();
-    Function<String, Boolean> fits = stored -> typed.stream().anyMatch(name -> name.fits(stored));
-    Supplier<Boolean> isWhite =
-        colors.contains("white") ? row.meaning(Column.WHITE, fits) : () -> false;
-    Supplier<Boolean> isBlack =
-        colors.contains("black") ? row.meaning(Column.BLACK, fits) : () -> false;
-    return () -> isWhite.get() ? Color.WHITE : isBlack.get() ? Color.BLACK : ABSENT;
+    BooleanSupplier isWhite =
+        color == Color.BLACK ? () -> false : plays(row, Column.WHITE, Column.BLACK);
+    BooleanSupplier isBlack =
+        color == Color.WHITE ? () -> false : plays(row, Column.BLACK, Column.WHITE);
+    return () ->
+        isWhite.getAsBoolean() ? Color.WHITE : isBlack.getAsBoolean() ? Color.BLACK : ABSENT;
   }
 
-  /** A name as the user typed it. */
-  private record Typed(String text, String plain, PlayerName name) {
-    Typed(String text) {
-      this(text.strip(), PlayerName.plain(text.strip()), PlayerName.of(text));
-    }
-
-    /** A name of one word may be an account, where chris and kris-1 are other people. */
-    boolean fits(String stored) {
-      if (stored.equalsIgnoreCase(text)) {
-        return true;
-      } else if (stored.chars().noneMatch(c -> c == ' ' || c == ',' || c == '.')) {
-        return stored.chars().anyMatch(c -> c > 'z' || c == '\'')
-            ? PlayerName.plain(stored).equals(plain)
-            : stored.equalsIgnoreCase(plain);
-      }
-      // A lone letter, which is all that respelling leaves of some words, would fit any initial.
-      boolean hasWord = name.words().stream().anyMatch(word -> word.length() > 1);
-      return hasWord && name.isShortFor(PlayerName.of(stored));
-    }
+  private BooleanSupplier plays(Row row, Column side, Column otherSide) {
+    Supplier<Boolean> isOwn = own.on(row, side);
+    Supplier<Boolean> isOpponent = opponents.on(row, otherSide);
+    return () -> isOwn.get() && isOpponent.get();
   }
 }

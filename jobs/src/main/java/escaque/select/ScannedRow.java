@@ -3,6 +3,7 @@ package escaque.select;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import escaque.pgn.GameReader;
+import escaque.pgn.score.Tags;
 import escaque.store.cells.GameRow;
 import escaque.store.codec.Cell;
 import escaque.store.rows.Row;
@@ -10,7 +11,9 @@ import escaque.store.schema.Column;
 import escaque.text.Utf8Buffer;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -79,6 +82,18 @@ final class ScannedRow implements Row {
   public Supplier<Utf8Buffer> bytes(Column column) {
     Capture cell = new Capture(column);
     return () -> cell.read().text;
+  }
+
+  @Override
+  public Map<String, String> otherTags() {
+    Map<String, String> others = new HashMap<>();
+    Tags tags = reader.game().tags();
+    for (int index = 0; index < tags.size(); index++) {
+      if (tags.tag(index) == null) {
+        others.put(tags.name(index), tags.value(index));
+      }
+    }
+    return others;
   }
 
   @Override

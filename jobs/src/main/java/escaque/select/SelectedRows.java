@@ -5,6 +5,7 @@ import escaque.rules.Color;
 import escaque.store.rows.Rows;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
 import java.util.function.LongPredicate;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class SelectedRows implements Closeable {
   private final Rows rows;
   private final Selection.Rules rules;
+  private final RowFilter tags;
   private final RowFilter filter;
   private final IntSupplier side;
   private final BooleanSupplier where;
@@ -21,9 +23,15 @@ public final class SelectedRows implements Closeable {
   SelectedRows(Rows rows, Selection.Rules rules) {
     this.rows = rows;
     this.rules = rules;
+    this.tags = new RowFilter(rules.tagTests(), List.of(), rows);
     this.filter = new RowFilter(rules.tests(), rules.searches(), rows);
     Player player = rules.player();
-    this.side = player == null ? () -> Color.WHITE : player.sideIn(rows);
+    IntSupplier ownSide = player == null ? () -> Color.WHITE : player.sideIn(rows);
+    this.side =
+        () -> {
+          int byCopy = sideByCopy();
+          return byCopy == Player.ABSENT ? ownSide.getAsInt() : byCopy;
+        };
     SqlCondition sql = rules.where();
     this.where =
         sql == null
@@ -45,6 +53,7 @@ public final class SelectedRows implements Closeable {
     while (rows.next()) {
       if (ids.test(rows.id())
           && (rules.hidden().isEmpty() || !rules.hidden().get(rows.sourceId()))
+          && (tags.passesTests() || sideByCopy() != Player.ABSENT)
           && filter.passesTests()
           && where.getAsBoolean()
           && filter.passesSearches()) {
@@ -72,6 +81,10 @@ public final class SelectedRows implements Closeable {
   /** Where the last of the filters' searches found this game; null if they have none. */
   public @Nullable Match match() {
     return filter.match();
+  }
+
+  private int sideByCopy() {
+    return rules.foundByCopies().sideIn(rows.id());
   }
 
   @Override

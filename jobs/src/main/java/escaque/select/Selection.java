@@ -8,11 +8,12 @@ import escaque.text.Phrase;
 import java.io.Serializable;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The games of a database that pass some filters. Tasks carry it and apply it as they read, so
- * nothing about single games reaches the driver.
+ * The games of a database that pass some filters. Tasks carry it and apply it as they read, so the
+ * driver hears only of the few games that are {@link FoundByCopies}.
  */
 public final class Selection implements Serializable {
   /** A boolean column: a richer copy of this game is stored. */
@@ -36,6 +37,8 @@ public final class Selection implements Serializable {
    * @param hidden the sources whose rows are passed over, since a corrected version is shown
    */
   record Rules(
+      List<RowTest> tagTests,
+      FoundByCopies foundByCopies,
       List<RowTest> tests,
       List<Search> searches,
       @Nullable Player player,
@@ -46,9 +49,17 @@ public final class Selection implements Serializable {
 
   private Selection(Database database, Filters filters) {
     String sql = filters.where();
-    List<RowTest> tests = filters.tests();
+    List<RowTest> tagTests = filters.tests().stream().filter(TagTest.class::isInstance).toList();
+    List<RowTest> tests =
+        filters.tests().stream().filter(test -> !(test instanceof TagTest)).toList();
+    FoundByCopies found =
+        filters.keepsDuplicates()
+            ? FoundByCopies.NONE
+            : FoundByCopies.of(database, tagTests, filters.player());
     rules =
         new Rules(
+            tagTests,
+            found,
             tests,
             filters.searches(),
             filters.player(),
@@ -58,13 +69,27 @@ public final class Selection implements Serializable {
     slices =
         database.slices().stream()
             .filter(slice -> tests.stream().allMatch(test -> test.mayPassIn(slice.group())))
+            .filter(
+                slice ->
+                    found.hasAnyIn(slice)
+                        || tagTests.stream().allMatch(test -> test.mayPassIn(slice.group())))
             .toList();
     descriptions = filters.descriptions();
   }
 
-  /** Only {@code --where} starts Spark here, to make sense of its SQL. */
+  /** Like the other {@code of}, for filters that have nothing to say. */
   public static Selection of(Database database, Filters filters) {
-    return new Selection(database, filters);
+    return of(database, filters, note -> {});
+  }
+
+  /** It notes whom and what names were taken for, and stops if a name fits several people. */
+  public static Selection of(Database database, Filters filters, Consumer<String> notes) {
+    return new Selection(database, filters.in(database, notes));
+  }
+
+  /** One name for each person whom the filters' player stands for. */
+  public List<String> playerNames() {
+    return rules.player() == null ? List.of() : rules.player().names();
   }
 
   /** In input order, less those in which no game can pass. */

@@ -127,7 +127,7 @@ class FiltersTest {
 
   @Test
   void givesTasksEachGamesSideAndWhetherItIsACopy() throws IOException {
-    Filters filters = Filters.NONE.of(Player.named(List.of("O'Hara")));
+    Filters filters = Filters.NONE.of(Player.named(List.of("O'Hara"), List.of()));
     Selection selection = Selection.of(Database.open(folder.resolve("db").toString()), filters);
 
     List<String> seen = new ArrayList<>();

@@ -2,6 +2,7 @@ package escaque.store.rows;
 
 import escaque.store.schema.Column;
 import escaque.text.Utf8Buffer;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
@@ -26,6 +27,9 @@ public interface Row {
 
   /** A text's UTF-8, empty for null, in a buffer that the next call reuses. */
   Supplier<Utf8Buffer> bytes(Column column);
+
+  /** The tags that have no column of their own, by name. */
+  Map<String, String> otherTags();
 
   /** Whether a value or list is not null. */
   BooleanSupplier isKnown(Column column);

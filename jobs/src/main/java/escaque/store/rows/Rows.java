@@ -10,7 +10,10 @@ import escaque.store.schema.GameIds;
 import escaque.text.Utf8Buffer;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
@@ -134,6 +137,18 @@ public final class Rows implements Row, Closeable {
     Values values = values(column);
     Utf8Buffer text = new Utf8Buffer();
     return () -> values.into(text);
+  }
+
+  @Override
+  public Map<String, String> otherTags() {
+    Map<String, String> tags = new HashMap<>();
+    Values names = values(Column.OTHER_TAGS, 0);
+    Values texts = values(Column.OTHER_TAGS, 1);
+    boolean more = names.firstEntry() && texts.firstEntry();
+    for (; more; more = names.nextEntry() && texts.nextEntry()) {
+      tags.put(Objects.toString(names.text(), ""), Objects.toString(texts.text(), ""));
+    }
+    return tags;
   }
 
   @Override

@@ -1,0 +1,99 @@
+package escaque.select;
+
+import escaque.console.Counts;
+import escaque.names.Events;
+import escaque.names.NameFilter;
+import escaque.people.Aliases;
+import escaque.people.PlayerName;
+import escaque.store.rows.Row;
+import escaque.store.table.Database;
+import escaque.text.Phrase;
+import escaque.text.UserError;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * Games whose event has all the words of one of some texts, or is one that follows an {@code =}.
+ */
+record EventFilter(List<String> texts, Events events) implements TagTest {
+  private static final int MAX_LISTED = 5;
+
+  static EventFilter of(List<String> texts) {
+    for (String text : texts) {
+      if (words(text).isEmpty()) {
+        throw new UserError("--event takes words of an event's name, not '" + text + "'");
+      }
+    }
+    return new EventFilter(List.copyOf(texts), Events.WITHOUT_ALIASES);
+  }
+
+  @Override
+  public BooleanSupplier on(Row row) {
+    return events.reader(row, passes()::test)::get;
+  }
+
+  Phrase description() {
+    return Phrase.of("event {0}", "torneo {0}", Choices.quoted(texts));
+  }
+
+  /** Applies a database's aliases, and says which of its events pass. */
+  EventFilter in(Database database, Consumer<String> notes) {
+    Events named = Events.of(database);
+    EventFilter filter =
+        new EventFilter(texts.stream().map(text -> renamed(text, named)).toList(), named);
+    List<Map.Entry<String, Long>> taken = named.mostPlayed(database, filter.passes());
+    if (!taken.isEmpty()) {
+      String listed =
+          taken.stream()
+              .limit(MAX_LISTED)
+              .map(
+                  event ->
+                      '"' + event.getKey() + "\" (" + Counts.count(event.getValue(), "game") + ")")
+              .collect(Collectors.joining(", "));
+      notes.accept(
+          "--event took "
+              + listed
+              + (taken.size() > MAX_LISTED ? " and others" : "")
+              + (taken.size() > texts.size()
+                  ? "; \"=" + taken.get(0).getKey() + "\" takes that one alone."
+                  : "."));
+    }
+    return filter;
+  }
+
+  /** A spelling that the alias file lists means its event. */
+  private static String renamed(String text, Events events) {
+    String spelling = isExact(text) ? text.strip().substring(1) : text;
+    String name = events.nameOf(spelling);
+    return Aliases.key(name).equals(Aliases.key(spelling)) ? text : "=" + name;
+  }
+
+  private NameFilter passes() {
+    List<List<String>> wanted =
+        texts.stream().filter(text -> !isExact(text)).map(EventFilter::words).toList();
+    List<String> exact =
+        texts.stream()
+            .filter(EventFilter::isExact)
+            .map(text -> Aliases.key(text.strip().substring(1)))
+            .toList();
+    return event ->
+        (!exact.isEmpty() && exact.contains(Aliases.key(event)))
+            || wanted.stream().anyMatch(words(event)::containsAll);
+  }
+
+  private static boolean isExact(String text) {
+    return text.strip().startsWith("=");
+  }
+
+  private static List<String> words(String text) {
+    char[] letters = PlayerName.plain(text).toCharArray();
+    for (int at = 0; at < letters.length; at++) {
+      letters[at] = Character.isLetterOrDigit(letters[at]) ? letters[at] : ' ';
+    }
+    return List.of(StringUtils.split(new String(letters)));
+  }
+}
