@@ -52,7 +52,9 @@ final class AnnotateCommand extends Command {
     Annotate annotate = new Annotate(console, settings(), language.or(Language.EN));
     annotate.requireEngine();
     Outputs.requireOutsideDatabases(out.value());
-    Outputs.requireNotAnInput(out.value(), Inputs.find(Engine.storage(), collection.inputs()));
+    if (!collection.inputs().isEmpty()) {
+      Outputs.requireNotAnInput(out.value(), Inputs.find(Engine.storage(), collection.inputs()));
+    }
     Importer importer =
         new Importer(console, new ImportSettings(read.options(), OpeningBook.standard()));
     return collection.use(this, importer, database -> write(annotate, database, wanted));

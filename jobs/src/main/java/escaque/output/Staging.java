@@ -13,6 +13,7 @@ import escaque.store.fs.Folder;
 import escaque.text.UserError;
 import java.io.Closeable;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -198,9 +199,12 @@ public final class Staging implements Closeable {
   /** A whole path with its scheme, and no link or last slash. */
   private static String qualified(String name) throws IOException {
     String local = Outputs.localPath(name);
-    return local == null
-        ? Outputs.qualified(name).toString()
-        : "file:" + OutputGuard.withoutLinks(Path.of(local));
+    if (local != null) {
+      return "file:" + OutputGuard.withoutLinks(Path.of(local));
+    }
+    // Hadoop's own spelling has one slash where there is no host, which reads as a local name.
+    URI uri = Outputs.qualified(name).toUri();
+    return uri.getScheme() + "://" + Objects.toString(uri.getAuthority(), "") + uri.getPath();
   }
 
   private static String parentOf(String path) {

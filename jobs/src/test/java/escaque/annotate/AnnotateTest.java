@@ -2,6 +2,7 @@ package escaque.annotate;
 
 import static escaque.select.Scores.export;
 import static escaque.select.Scores.game;
+import static escaque.select.Scores.imported;
 import static escaque.select.Scores.succeeds;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -146,6 +147,19 @@ class AnnotateTest {
     assertThat(out()).hasContent(whole);
     assertThat(outputs.toFile().list()).containsExactly("out.pgn");
     assertThat(first.isRunning()).isFalse();
+  }
+
+  @Test
+  void takesADatabaseAndFilters() throws IOException {
+    Path database = imported(folder, TWO_GAMES + game("White=Eva", "1. Ke2"));
+    Path engine = FakeEngine.in(folder).program();
+    Run run =
+        Run.escaque(
+            "annotate", "--db", database, "--player", "Eva", "--engine", engine, "--out", "-");
+
+    assertThat(run.out()).contains("1. e4 { [%eval 0.0] }").doesNotContain("Ana");
+    assertThat(run.err())
+        .contains("Annotated 1 game with Fake 1, 100000 nodes", "left out 1 bad game");
   }
 
   @Test
