@@ -23,13 +23,18 @@ public final class Databases {
    */
   public static Database open(String path, Console console) {
     Database database = Database.open(path);
-    if (database.hasOutdatedRows() || database.hasOutdatedDuplicates()) {
-      try {
+    try {
+      if (database.hasOutdatedRows() || database.hasOutdatedDuplicates()) {
         database = upgraded(database, console);
-      } catch (Exception e) {
-        // Scala throws checked exceptions undeclared.
-        throw DatabaseWriter.failure(path, e);
+      } else if (database.hasPendingFiles() && database.folder().movesAtOnce()) {
+        // If their writer died, this puts them in place for other programs.
+        try (DatabaseWriter writer = writerIfAllowed(path)) {
+          database = writer == null ? database : writer.state();
+        }
       }
+    } catch (Exception e) {
+      // Scala throws checked exceptions undeclared.
+      throw DatabaseWriter.failure(path, e);
     }
     warnOfStrays(database, console);
     return database;

@@ -47,7 +47,7 @@ final class RowUpgrade {
   /** A valid game comes back in English, and its language may have said how to read its date. */
   private static final Set<Column> DATE = EnumSet.of(Column.DATE, Column.YEAR, Column.MONTH);
 
-  /** What is wrong with these games is not in the text that is kept of them. */
+  /** What is wrong with these games may not show in the text that is kept of them. */
   private static final Set<String> NOT_IN_TEXT =
       Set.of(Code.TRUNCATED_GAME.id(), Code.GAME_TOO_LARGE.id(), Code.BAD_ROW.id());
 
@@ -137,11 +137,11 @@ final class RowUpgrade {
     }
     Reading reading = readings.computeIfAbsent(options, RowUpgrade::reading);
     Cell[] cells = file.cells();
-    if (isBeyondItsText.getAsBoolean() || !readsAsOneGame(reading.reader())) {
+    Game game = reading.reader().game();
+    if (!readsAsOneGame(reading.reader()) || losesItsProblem(game)) {
       Column.ALL.forEach(column -> rows.copy(column, cells[Column.ALL.indexOf(column)]));
       return rows.status();
     }
-    Game game = reading.reader().game();
     GameRow row = reading.row();
     row.startSource(rows.sourceId(), String.valueOf(rows.values(Column.SOURCE).text()));
     row.startAfter(
@@ -168,6 +168,11 @@ final class RowUpgrade {
     int end = (int) game.offset() + game.length();
     return game.offset() == 0
         && new String(text.array(), end, Math.max(0, text.length() - end), UTF_8).isBlank();
+  }
+
+  private boolean losesItsProblem(Game game) {
+    return isBeyondItsText.getAsBoolean()
+        && game.problems().stream().noneMatch(problem -> NOT_IN_TEXT.contains(problem.code().id()));
   }
 
   private boolean isKept(Column column, Game game) {

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Order;
 
 /** Runs tasks on this process's threads. What a job caches or shuffles stays in memory. */
 public record ThreadRunner(int parallelism) implements Runner {

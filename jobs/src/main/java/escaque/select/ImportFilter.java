@@ -8,6 +8,7 @@ import escaque.store.cells.GameRow;
 import escaque.text.Phrase;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
@@ -45,7 +46,9 @@ public record ImportFilter(
    */
   public BooleanSupplier on(GameReader reader, GameRow row) {
     ScannedRow scanned = new ScannedRow(reader, row);
-    RowFilter filter = new RowFilter(tests, searches, scanned);
+    List<RowTest> tagsFirst =
+        tests.stream().sorted(Comparator.comparing(scanned::needsReplay)).toList();
+    RowFilter filter = new RowFilter(tagsFirst, searches, scanned);
     Predicate<Tags> mayPass =
         tests.stream().map(RowTest::onTags).reduce(tags -> true, Predicate::and);
     Game game = reader.game();

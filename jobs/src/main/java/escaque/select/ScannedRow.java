@@ -41,10 +41,18 @@ final class ScannedRow implements Row {
   private final GameReader reader;
   private final GameRow row;
   private boolean isReplayed;
+  private boolean hasAskedForReplay;
 
   ScannedRow(GameReader reader, GameRow row) {
     this.reader = reader;
     this.row = row;
+  }
+
+  /** Whether a test asks for any column that the tags do not give. */
+  boolean needsReplay(RowTest test) {
+    ScannedRow trial = new ScannedRow(reader, row);
+    test.on(trial);
+    return trial.hasAskedForReplay;
   }
 
   /** Moves on to the game that has just been scanned. */
@@ -115,6 +123,7 @@ final class ScannedRow implements Row {
     Capture(Column column) {
       this.column = column;
       this.needsReplay = !FROM_TAGS.contains(column);
+      hasAskedForReplay |= needsReplay;
     }
 
     Capture read() {

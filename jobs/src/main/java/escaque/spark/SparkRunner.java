@@ -24,7 +24,6 @@ import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerTaskEnd;
 import org.apache.spark.storage.StorageLevel;
 import org.apache.spark.util.LongAccumulator;
-import org.junit.jupiter.api.Order;
 import scala.Tuple2;
 
 /** Runs tasks on Spark. It is started when the first job needs it. */

@@ -57,7 +57,7 @@ class AnySplitTest {
       throws IOException {
     Path db = folder.resolve(name + ".db");
     ImportSizes sizes = new ImportSizes(splitBytes, 30_000, Long.MAX_VALUE);
-    Scores.importWith(sizes, db, Files.write(folder.resolve(name), bytes));
+    NumberedGames.importWith(sizes, db, Files.write(folder.resolve(name), bytes));
     return db;
   }
 
@@ -69,7 +69,7 @@ class AnySplitTest {
     }
     Collections.shuffle(cases, random);
     ByteArrayOutputStream text = new ByteArrayOutputStream();
-    text.write(Scores.of("First", 3).getBytes(UTF_8));
+    text.write(NumberedGames.of("First", 3).getBytes(UTF_8));
     for (Path file : cases.subList(0, 25)) {
       Files.copy(file, text);
     }

@@ -1,5 +1,6 @@
 package escaque.importer;
 
+import escaque.store.fs.Folder;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,9 +11,34 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 
-/** The local files as the Hadoop file system {@code failing:///}, with only so much room. */
+/**
+ * The local files as the Hadoop file system {@code failing:///}, which fills up or stops working.
+ */
 public final class FailingDisk extends RawLocalFileSystem {
   static final AtomicLong ROOM = new AtomicLong(Long.MAX_VALUE);
+
+  /** How many more files may be renamed or deleted. After that it is as if the writer had died. */
+  static final AtomicLong STEPS = new AtomicLong(Long.MAX_VALUE);
+
+  @Override
+  public boolean rename(Path from, Path to) throws IOException {
+    step();
+    return super.rename(from, to);
+  }
+
+  @Override
+  public boolean delete(Path path, boolean recursive) throws IOException {
+    if (!path.toString().contains(Folder.LEASE) && exists(path)) {
+      step();
+    }
+    return super.delete(path, recursive);
+  }
+
+  private static void step() throws IOException {
+    if (STEPS.decrementAndGet() < 0) {
+      throw new IOException("the disk is gone");
+    }
+  }
 
   @Override
   public URI getUri() {

@@ -27,9 +27,9 @@ class FailureTest {
     Path db = folder.resolve("db");
     String uri = "failing://" + db;
     ImportSizes volumeEach = new ImportSizes(2000, 30_000, 1);
-    Scores.importWith(volumeEach, uri, Scores.write(folder, "a.pgn", "A", 10));
-    Path grown = Scores.write(folder, "a.pgn", "A", 30);
-    Path other = Scores.write(folder, "b.pgn", "B", 60);
+    NumberedGames.importWith(volumeEach, uri, NumberedGames.write(folder, "a.pgn", "A", 10));
+    Path grown = NumberedGames.write(folder, "a.pgn", "A", 30);
+    Path other = NumberedGames.write(folder, "b.pgn", "B", 60);
 
     Set<List<String>> seen = new HashSet<>();
     Throwable failure;
@@ -37,7 +37,7 @@ class FailureTest {
     try {
       do {
         FailingDisk.ROOM.set(room += 15_000);
-        failure = catchThrowable(() -> Scores.importWith(volumeEach, uri, grown, other));
+        failure = catchThrowable(() -> NumberedGames.importWith(volumeEach, uri, grown, other));
         if (failure != null) {
           assertThat(failure)
               .isInstanceOf(UserError.class)
@@ -57,7 +57,7 @@ class FailureTest {
   @Test
   void aSecondWriterIsRefusedAndChangesNothing() throws IOException {
     Path db = folder.resolve("db");
-    Path games = Scores.write(folder, "a.pgn", "A", 2);
+    Path games = NumberedGames.write(folder, "a.pgn", "A", 2);
     try (DatabaseWriter first = DatabaseWriter.open(db.toString())) {
       Path part =
           Files.createFile(

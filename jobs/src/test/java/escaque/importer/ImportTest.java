@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 class ImportTest extends ScratchDatabase {
   @Test
   void badGamesAreStoredWithTheirPlaceAndText() throws IOException {
-    Run run = escaque("import", Scores.write(folder, "a.pgn", "A", 8), "--db", db);
+    Run run = escaque("import", NumberedGames.write(folder, "a.pgn", "A", 8), "--db", db);
     assertThat(run)
         .isEqualTo(new Run(0, "", "Imported 8 games from 1 file: 7 valid, 1 illegal.\n"));
     assertThat(
@@ -33,15 +33,15 @@ class ImportTest extends ScratchDatabase {
                 """))
         .containsExactly(
             "7|43|6|piece-cannot-reach|48|7|"
-                .concat(Scores.of("A", 7).substring(Scores.of("A", 6).length())));
+                .concat(NumberedGames.of("A", 7).substring(NumberedGames.of("A", 6).length())));
   }
 
   @Test
   void standardInputIsASourceLikeAnyOther() throws IOException {
-    assertThat(importPiped(Scores.of("A", 5)).status()).isZero();
-    assertThat(importPiped(Scores.of("A", 5)).err()).contains("Nothing new");
-    assertThat(importPiped(Scores.of("A", 9)).err()).contains("has grown");
-    escaque("import", Scores.write(folder, "a.pgn", "A", 9), "--db", db);
+    assertThat(importPiped(NumberedGames.of("A", 5)).status()).isZero();
+    assertThat(importPiped(NumberedGames.of("A", 5)).err()).contains("Nothing new");
+    assertThat(importPiped(NumberedGames.of("A", 9)).err()).contains("has grown");
+    escaque("import", NumberedGames.write(folder, "a.pgn", "A", 9), "--db", db);
     assertThat(Duck.counts(db)).containsExactly("-|9");
   }
 
@@ -56,7 +56,7 @@ class ImportTest extends ScratchDatabase {
   @Test
   void aFileWithNoChessCostsTheOthersNothing() throws IOException {
     Path empty = Files.createFile(folder.resolve("empty.pgn"));
-    Path games = Scores.write(folder, "a.pgn", "A", 3);
+    Path games = NumberedGames.write(folder, "a.pgn", "A", 3);
     Run run = escaque("import", empty, games, "--db", db);
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).endsWith("found no chess games in " + empty + "\n");
@@ -66,7 +66,7 @@ class ImportTest extends ScratchDatabase {
 
   @Test
   void aDatabaseThatCannotBeMadeIsOneSentence() throws IOException {
-    Path games = Scores.write(folder, "a.pgn", "A", 1);
+    Path games = NumberedGames.write(folder, "a.pgn", "A", 1);
     String sentence = "escaque: cannot write the database " + games + ": a file is in the way\n";
     assertThat(escaque("import", games, "--db", games)).isEqualTo(new Run(2, "", sentence));
   }
@@ -75,7 +75,7 @@ class ImportTest extends ScratchDatabase {
   void aCutOffArchiveGivesItsWholeGamesUntilTheDownloadFinishes() throws IOException {
     Path archive = folder.resolve("a.pgn.gz");
     try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(archive))) {
-      out.write(Scores.of("A", 2000).getBytes(UTF_8));
+      out.write(NumberedGames.of("A", 2000).getBytes(UTF_8));
     }
     byte[] bytes = Files.readAllBytes(archive);
     Path part = Files.write(folder.resolve("a.part"), Arrays.copyOf(bytes, bytes.length / 2));
@@ -92,7 +92,7 @@ class ImportTest extends ScratchDatabase {
     Path table =
         Files.writeString(
             folder.resolve("t.tsv"), "eco\tname\tpgn\nC23\tMine: Own\t1. e4 e5 2. Bc4\n");
-    Path games = Scores.write(folder, "a.pgn", "A", 1);
+    Path games = NumberedGames.write(folder, "a.pgn", "A", 1);
     escaque("import", games, "--db", db, "--openings", table);
     assertThat(Duck.query(db, "SELECT eco, opening, variation FROM games"))
         .containsExactly("C23|Mine|Own");
@@ -103,8 +103,8 @@ class ImportTest extends ScratchDatabase {
   @Test
   void namesThatHadoopAndSparkTripOnAreOrdinary() throws IOException {
     Path odd = Files.createDirectory(folder.resolve("_odd [1] {a,b} 100% *"));
-    Path games = Scores.write(odd, ".round 1:2.pgn", "A", 30);
-    Scores.importWith(new ImportSizes(500, 30_000, 1 << 20), odd.resolve(".db: x"), games);
+    Path games = NumberedGames.write(odd, ".round 1:2.pgn", "A", 30);
+    NumberedGames.importWith(new ImportSizes(500, 30_000, 1 << 20), odd.resolve(".db: x"), games);
     var rows = Engine.session().read().format("escaque").load(odd.resolve(".db: x").toString());
     assertThat(rows.where("game > 20 AND white <> 'Player 0'").select("moves").collectAsList())
         .hasSize(9);

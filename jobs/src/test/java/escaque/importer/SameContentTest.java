@@ -22,11 +22,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What an import does with a file that the database has seen all or part of. */
 class SameContentTest extends ScratchDatabase {
   private static final ImportSizes FINE = new ImportSizes(700, 30_000, 1 << 20);
-  private static final String TWENTY = Scores.of("A", 20);
+  private static final String TWENTY = NumberedGames.of("A", 20);
 
   @Test
   void theSameTextAddsNothingUnderAnyNameOrPacking() throws IOException {
-    Scores.importWith(FINE, db, write("a.pgn", TWENTY));
+    NumberedGames.importWith(FINE, db, write("a.pgn", TWENTY));
     Path packed = Files.write(folder.resolve("b.pgn.zst"), Zstd.compress(TWENTY.getBytes(UTF_8)));
     Run run = escaque("import", packed, write("c.pgn", TWENTY.strip()), "--db", db);
     assertThat(run.err()).contains("b.pgn.zst is already in the database, in ", "Nothing new");
@@ -35,8 +35,8 @@ class SameContentTest extends ScratchDatabase {
 
   @Test
   void copiesAndShorterSelvesWithinOneImportAddNothing() throws IOException {
-    write("a.pgn", Scores.of("A", 1));
-    write("b.pgn", Scores.of("A", 9));
+    write("a.pgn", NumberedGames.of("A", 1));
+    write("b.pgn", NumberedGames.of("A", 9));
     write("c.pgn", TWENTY);
     write("d.pgn", TWENTY);
     for (int run = 0; run < 2; run++) {
@@ -49,11 +49,11 @@ class SameContentTest extends ScratchDatabase {
   @ParameterizedTest
   @ValueSource(ints = {70, 1101, 1130, 1190})
   void aGrownFileReplacesItsShorterSelfAndLeavesItsNeighbours(int cut) throws IOException {
-    Path before = Scores.write(folder, "before.pgn", "B", 8);
-    Path after = Scores.write(folder, "after.pgn", "C", 8);
+    Path before = NumberedGames.write(folder, "before.pgn", "B", 8);
+    Path after = NumberedGames.write(folder, "after.pgn", "C", 8);
     Path part = write("a.part", TWENTY.substring(0, cut));
     escaque("import", before, part, after, "--db", db);
-    Scores.importWith(FINE, db, write("a.pgn", TWENTY));
+    NumberedGames.importWith(FINE, db, write("a.pgn", TWENTY));
     escaque("import", part, "--db", db);
 
     Path direct = folder.resolve("direct");
@@ -65,7 +65,8 @@ class SameContentTest extends ScratchDatabase {
   @ParameterizedTest
   @ValueSource(ints = {1101, 1130, 1190})
   void theStartOfAStoredFileAddsNothing(int cut) throws IOException {
-    Scores.importWith(FINE, db, Scores.write(folder, "b.pgn", "B", 2), write("a.pgn", TWENTY));
+    NumberedGames.importWith(
+        FINE, db, NumberedGames.write(folder, "b.pgn", "B", 2), write("a.pgn", TWENTY));
     escaque("import", write("a.pgn", TWENTY.substring(0, cut)), "--db", db);
     assertThat(Duck.counts(db)).containsExactly("b.pgn|2", "a.pgn|20");
   }
@@ -81,7 +82,8 @@ class SameContentTest extends ScratchDatabase {
   void otherTextUnderAnOldNameReplacesNothing(int games, String old, String edited)
       throws IOException {
     escaque("import", write("a.pgn", TWENTY), "--db", db);
-    String text = Scores.of("A", games).replace(old.replace('~', '\n'), edited.replace('~', '\n'));
+    String text =
+        NumberedGames.of("A", games).replace(old.replace('~', '\n'), edited.replace('~', '\n'));
     escaque("import", write("a.pgn", text), "--db", db);
     assertThat(Duck.counts(db)).containsExactly("a.pgn|20", "a.pgn|" + games);
   }
@@ -97,14 +99,14 @@ class SameContentTest extends ScratchDatabase {
       })
   void anotherLastGameIsNotTakenForOneCutShort(String last) throws IOException {
     String whole = "[White \"Ana\"]\n\n1. c4 c5 2. Nc3 Nc6 0-1\n\n";
-    escaque("import", write("a.pgn", TWENTY + whole + Scores.of("B", 1)), "--db", db);
+    escaque("import", write("a.pgn", TWENTY + whole + NumberedGames.of("B", 1)), "--db", db);
     escaque("import", write("b.pgn", TWENTY + last.replace('~', '\n')), "--db", db);
     assertThat(Duck.counts(db)).containsExactly("a.pgn|22", "b.pgn|21");
   }
 
   @Test
   void anArchiveThatAddsNothingBecauseItIsCutSaysSo() throws IOException {
-    Path whole = write("a.pgn", Scores.of("A", 3000));
+    Path whole = write("a.pgn", NumberedGames.of("A", 3000));
     byte[] packed = Zstd.compress(Files.readAllBytes(whole));
     Path cut = Files.write(folder.resolve("a.zst"), Arrays.copyOf(packed, packed.length * 3 / 4));
     for (String note : List.of("a.zst adds nothing to", "a.zst is already in the database")) {
@@ -124,15 +126,15 @@ class SameContentTest extends ScratchDatabase {
   @Test
   void twoFilesThatGoOnFromOneSourceAreBothKept() throws IOException {
     escaque("import", write("a.pgn", TWENTY), "--db", db);
-    Path one = write("b.pgn", TWENTY + Scores.of("B", 1));
-    escaque("import", one, write("c.pgn", TWENTY + Scores.of("C", 2)), "--db", db);
+    Path one = write("b.pgn", TWENTY + NumberedGames.of("B", 1));
+    escaque("import", one, write("c.pgn", TWENTY + NumberedGames.of("C", 2)), "--db", db);
     assertThat(Duck.counts(db)).containsExactly("b.pgn|21", "c.pgn|22");
   }
 
   @Test
   void manySmallFilesMakeNoSparkJobAndOneParquetFile() throws IOException {
     for (int file = 0; file < 1000; file++) {
-      Scores.write(folder, file + ".pgn", "Event " + file, 3);
+      NumberedGames.write(folder, file + ".pgn", "Event " + file, 3);
     }
     var spark = Engine.context().sc();
     int before = spark.dagScheduler().numTotalJobs();

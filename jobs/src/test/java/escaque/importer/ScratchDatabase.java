@@ -5,12 +5,12 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test an empty folder, and the name of a database that is not yet in it. */
-abstract class ScratchDatabase {
-  @TempDir Path folder;
-  Path db;
+public abstract class ScratchDatabase {
+  @TempDir protected Path folder;
+  protected Path db;
 
   @BeforeEach
-  void nameTheDatabase() {
+  protected void nameTheDatabase() {
     db = folder.resolve("db");
   }
 }

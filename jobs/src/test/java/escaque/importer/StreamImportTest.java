@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** An input that cannot be cut is stored the same, whether in one part or in many. */
 class StreamImportTest {
   private static final ImportSizes SHORT_SPLITS = new ImportSizes(40_000, 1 << 20, Long.MAX_VALUE);
-  private static final byte[] TEXT = Scores.of("Open", 20_000).getBytes(UTF_8);
+  private static final byte[] TEXT = NumberedGames.of("Open", 20_000).getBytes(UTF_8);
 
   @TempDir Path folder;
 
@@ -29,8 +29,8 @@ class StreamImportTest {
     byte[] packed = AnySplitTest.gzip(TEXT);
     Path file = Files.write(folder.resolve("open.gz"), Arrays.copyOf(packed, packed.length - 500));
 
-    Scores.importWith(ImportSizes.USUAL, folder.resolve("whole"), file);
-    Scores.importWith(SHORT_SPLITS, folder.resolve("split"), file);
+    NumberedGames.importWith(ImportSizes.USUAL, folder.resolve("whole"), file);
+    NumberedGames.importWith(SHORT_SPLITS, folder.resolve("split"), file);
 
     assertSplitEqualsWhole();
     assertThat(database("split").sources().get(0).damage()).hasSize(1);
@@ -49,7 +49,7 @@ class StreamImportTest {
     InputStream before = System.in;
     System.setIn(new ByteArrayInputStream(TEXT));
     try {
-      Scores.importWith(sizes, folder.resolve(name), "-");
+      NumberedGames.importWith(sizes, folder.resolve(name), "-");
     } finally {
       System.setIn(before);
     }

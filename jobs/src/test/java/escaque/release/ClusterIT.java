@@ -4,15 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import escaque.cli.Run;
+import escaque.importer.Changes;
+import escaque.importer.KillTest;
 import escaque.query.SqlTest;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
@@ -28,6 +33,15 @@ import org.junit.jupiter.api.io.TempDir;
 class ClusterIT {
   private static final String PAGE = "cluster.md";
   private static final String ALL_ROWS = "SELECT * FROM games ORDER BY source_id, game";
+
+  private static final String CHANGES_ON_S3 =
+      """
+      exec java @"$RELEASE/lib/common.options" @"$RELEASE/lib/spark.options" -XX:TieredStopAtLevel=1 \
+        -Djava.io.tmpdir=. -cp "escaque-spark.jar:$TESTS:$SPARK_HOME/jars/*:$S3A_JARS/*" \
+        -Dspark.hadoop.fs.s3a.aws.credentials.provider=org.apache.hadoop.fs.s3a.SimpleAWSCredentialsProvider \
+        -Dspark.hadoop.fs.s3a.endpoint.region=us-east-1 -Dspark.hadoop.fs.s3a.endpoint="$S3_ENDPOINT" \
+        -Dspark.hadoop.fs.s3a.path.style.access=true escaque.importer.Changes . s3a://chess/db \
+      """;
 
   /** Enough text for several splits. */
   private static final int ROUNDS = 7_000;
@@ -91,6 +105,24 @@ class ClusterIT {
   }
 
   @Test
+  @Order(2)
+  void killsOnS3LoseAndDoubleNothing() throws Exception {
+    assumeTrue(System.getenv("S3A_JARS") != null, "needs S3A_JARS");
+    Shell own = SparkHome.shell(scratch.resolve("kills"));
+    own.assumeHas("weed");
+    own.set("TESTS", location(Changes.class) + ":" + location(Assertions.class));
+    try (S3Server s3 = new S3Server(own)) {
+      s3.put(SqlTest.GAMES, "chess/games.pgn");
+      KillTest.killRepeatedly(
+          Changes.STEPS_IN_ROUND, step -> own.startWithPipe(CHANGES_ON_S3 + step));
+    }
+  }
+
+  private static String location(Class<?> type) {
+    return type.getProtectionDomain().getCodeSource().getLocation().getPath();
+  }
+
+  @Test
   @Order(3)
   void aWorkerKilledMidwayLosesAndDoublesNothing() throws Exception {
     try (Shell.Job job =
@@ -132,8 +164,10 @@ class ClusterIT {
   }
 
   private static boolean hasPart(Path staging) {
-    String[] names = staging.toFile().list();
-    return names != null && Stream.of(names).anyMatch(name -> name.matches(".*-\\d+-\\d+"));
+    File[] changes = Objects.requireNonNullElse(staging.toFile().listFiles(), new File[0]);
+    return Stream.of(changes)
+        .map(change -> new File(change, "scratch").list())
+        .anyMatch(parts -> parts != null && parts.length > 0);
   }
 
   /** A source's name is the path as it was typed, and its id counts imports. */

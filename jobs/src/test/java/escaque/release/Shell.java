@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Runs scripts as a user would: in bash, in a folder, with an environment of their own. */
@@ -60,14 +61,26 @@ final class Shell {
     // From a file, accents reach bash whatever this JVM's locale is.
     Path file = Files.writeString(job.resolve("script"), script);
     ProcessBuilder builder =
-        new ProcessBuilder("bash", "-eo", "pipefail", file.toString())
-            .directory(folder.toFile())
-            .redirectInput(new File("/dev/null"))
+        bash(file.toString())
             .redirectOutput(job.resolve("out").toFile())
             .redirectError(job.resolve("err").toFile());
+    return new Job(builder.start(), job);
+  }
+
+  /** A script whose output and errors the caller reads as they come. */
+  Process startWithPipe(String script) throws IOException {
+    return bash("-c", script).redirectErrorStream(true).start();
+  }
+
+  private ProcessBuilder bash(String... arguments) {
+    ProcessBuilder builder =
+        new ProcessBuilder("bash", "-eo", "pipefail")
+            .directory(folder.toFile())
+            .redirectInput(new File("/dev/null"));
+    builder.command().addAll(List.of(arguments));
     builder.environment().clear();
     builder.environment().putAll(environment);
-    return new Job(builder.start(), job);
+    return builder;
   }
 
   /** A running script. Closing it ends the script and all that it started. */

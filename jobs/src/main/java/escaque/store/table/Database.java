@@ -111,6 +111,11 @@ public final class Database {
     return manifest.format() < Versions.FORMAT || manifest.analysis() < Versions.ANALYSIS;
   }
 
+  /** Whether the last commit's files have yet to be moved into place, or deleted. */
+  public boolean hasPendingFiles() {
+    return manifest.pending() != null;
+  }
+
   /** Format 1 has none for whole files. */
   public boolean hasChecksums() {
     return manifest.format() > FormatOne.VERSION;

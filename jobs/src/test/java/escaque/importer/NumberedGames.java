@@ -13,24 +13,30 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Files of numbered games, and imports that cut them finely. */
-final class Scores {
-  private Scores() {}
+public final class NumberedGames {
+  private NumberedGames() {}
 
   /** The first games of an endless event. One in seven is illegal, and one in three has clocks. */
-  static String of(String event, int games) {
+  public static String of(String event, int games) {
     return IntStream.rangeClosed(1, games)
         .mapToObj(round -> game(event, round))
         .collect(Collectors.joining());
   }
 
-  static Path write(Path folder, String name, String event, int games) throws IOException {
+  public static Path write(Path folder, String name, String event, int games) throws IOException {
     return Files.writeString(folder.resolve(name), of(event, games));
   }
 
   static void importWith(ImportSizes sizes, Object database, Object... inputs) {
+    importWith(
+        new ImportSettings(ReadOptions.DEFAULT, OpeningBook.standard()), sizes, database, inputs);
+  }
+
+  static void importWith(
+      ImportSettings settings, ImportSizes sizes, Object database, Object... inputs) {
     OutputStream nowhere = OutputStream.nullOutputStream();
     Console silent = new Console(nowhere, new PrintStream(nowhere), false);
-    new Importer(silent, new ImportSettings(ReadOptions.DEFAULT, OpeningBook.standard()), sizes)
+    new Importer(silent, settings, sizes)
         .run(Arrays.stream(inputs).map(String::valueOf).toList(), database.toString());
   }
 

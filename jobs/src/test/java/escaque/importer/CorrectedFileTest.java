@@ -1,0 +1,95 @@
+package escaque.importer;
+
+import static escaque.cli.Run.escaque;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import escaque.cli.Run;
+import escaque.store.Duck;
+import escaque.testing.TestFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CorrectedFileTest extends ScratchDatabase {
+  private static final String CLASSICS = "data/classics.pgn";
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          a name            | Anderssen, Adolf | Andersen, Adolfo
+          a year            | 1851             | 1815
+          an illegal move   | 2. f4 exf4       | 2. f4 exf5
+          a word in a tag   | London           | London, with a longer tag
+          """)
+  void theCorrectionIsWhatIsShownAndTheOldTextStaysStored(String what, String right, String wrong)
+      throws IOException {
+    String text = Files.readString(TestFiles.project(CLASSICS));
+    Path file = Files.writeString(folder.resolve("club.pgn"), text.replace(right, wrong));
+    escaque("import", file, "--db", db);
+    Run before = escaque("export", "--db", db, "--include-bad");
+    Files.writeString(file, text);
+    escaque("import", file, "--db", folder.resolve("fresh"));
+
+    assertThat(escaque("import", file, "--db", db).err())
+        .contains("is a corrected version of source 1");
+
+    Run shown = escaque("export", "--db", db, "--include-bad");
+    assertThat(shown)
+        .isNotEqualTo(before)
+        .isEqualTo(escaque("export", "--db", folder.resolve("fresh"), "--include-bad"));
+    assertThat(Duck.counts(db)).containsExactly("club.pgn|11", "club.pgn|11");
+    assertThat(
+            Duck.query(
+                db,
+                "SELECT DISTINCT source_id FROM games ANTI JOIN '"
+                    + db
+                    + "/duplicates/**/*.parquet' USING (source_id, game)"))
+        .containsExactly("2");
+
+    escaque("db", "remove", "--db", db, 2);
+    assertThat(escaque("export", "--db", db, "--include-bad")).isEqualTo(before);
+  }
+
+  @Test
+  void aNameRemovesEveryVersionAndReplaceKeepsOnlyTheNew() throws IOException {
+    Path file = folder.resolve("club.pgn");
+    for (String name : List.of("Ana", "Anna", "Ana")) {
+      Files.writeString(file, NumberedGames.of("A", 8).replace("Player 3", name));
+      escaque("import", file, "--db", db);
+      assertThat(escaque("export", "--db", db).out())
+          .containsOnlyOnce("An")
+          .contains('"' + name + '"');
+    }
+    assertThat(escaque("db", "list", "--db", db).out())
+        .contains("(not shown: 2 corrects it)", "(not shown: 3 corrects it)");
+
+    escaque("import", file, "--db", db, "--replace");
+    assertThat(Duck.counts(db)).containsExactly("club.pgn|8");
+    escaque("import", Files.writeString(file, NumberedGames.of("A", 8)), "--db", db);
+    assertThat(escaque("db", "remove", "--db", db, "club.pgn").status()).isZero();
+    assertThat(db.resolve("games")).isEmptyDirectory();
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource({"other games, 5, 10, 10", "the latest games, 1, 6, 6"})
+  void anotherFileOfTheSameNameHidesNothing(String what, int from, int to, int games)
+      throws IOException {
+    List<String> all =
+        List.of(Files.readString(TestFiles.project(CLASSICS)).split("(?=\\[Event )", -1));
+    Path file = folder.resolve("games.pgn");
+    escaque("import", Files.writeString(file, String.join("", all.subList(0, 5))), "--db", db);
+
+    Run run =
+        escaque(
+            "import", Files.writeString(file, String.join("", all.subList(from, to))), "--db", db);
+
+    assertThat(run.err()).contains("is not a version of source 1");
+    assertThat(escaque("export", "--db", db).err()).startsWith("Exported " + games + " games");
+  }
+}
