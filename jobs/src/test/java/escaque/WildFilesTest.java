@@ -30,12 +30,7 @@ class WildFilesTest {
     List<Named<JsonNode>> answers = new ArrayList<>();
     for (String line : Files.readAllLines(WILD.resolve("expected.jsonl"))) {
       JsonNode answer = JSON.readTree(line);
-      String name = answer.get("file").asText();
-      if (answer.get("kind").asText().equals("wrong-fact")
-          ? !name.startsWith("iccf")
-          : name.matches(".*\\.(csv|json)")) {
-        answers.add(Named.of(name, answer));
-      }
+      answers.add(Named.of(answer.get("file").asText(), answer));
     }
     return answers;
   }

@@ -3,6 +3,7 @@ package escaque.bench;
 import escaque.input.Input;
 import escaque.input.Inputs;
 import escaque.input.LocalStorage;
+import escaque.input.SkippedFiles;
 import escaque.input.Split;
 import escaque.input.SplitReader;
 import escaque.pgn.GameReader;
@@ -32,7 +33,7 @@ final class Workload {
     this.file = file;
     this.folder = folder;
     LocalStorage storage = new LocalStorage();
-    Input input = Inputs.find(storage, List.of(file.toString())).get(0);
+    Input input = Inputs.find(storage, List.of(file.toString()), new SkippedFiles()).get(0);
     GameReader reader = new GameReader(ReadOptions.DEFAULT);
     LongStream.Builder starts = LongStream.builder();
     Split whole = new Split(input, 0, input.size(), false);

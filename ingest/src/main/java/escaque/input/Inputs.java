@@ -20,6 +20,9 @@ import java.util.Set;
 
 /** Turns the paths on a command line into inputs, in order and each once. */
 public final class Inputs {
+  /** The file that makes a folder a database, whose games came from other files. */
+  private static final String DATABASE_MARKER = "/escaque.json";
+
   private final Storage storage;
   private final SkippedFiles skipped;
   private final List<Input> found = new ArrayList<>();
@@ -60,27 +63,22 @@ public final class Inputs {
     return inputs.found;
   }
 
-  /** For a caller that cannot go on without every file that may hold games. */
-  public static List<Input> find(Storage storage, List<String> paths) {
-    SkippedFiles skipped = new SkippedFiles();
-    List<Input> inputs = find(storage, paths, skipped);
-    skipped.throwIfAnyWasNeeded();
-    return inputs;
-  }
-
-  /** The error for paths that turn out to hold no game. */
-  public static UserError noGamesIn(List<String> paths) {
-    return new SkippedFiles().noGamesIn(paths);
-  }
-
   private void addPath(String path) throws IOException {
     int before = found.size();
     boolean isFolder = storage.isFolder(path);
     List<StoredFile> files = new ArrayList<>(storage.list(path));
     files.sort((one, other) -> one.name().compareTo(other.name()));
+    List<String> databases =
+        files.stream()
+            .map(StoredFile::name)
+            .filter(name -> name.endsWith(DATABASE_MARKER))
+            .map(name -> name.substring(0, name.length() - DATABASE_MARKER.length() + 1))
+            .toList();
     for (StoredFile file : files) {
       if (!isFolder) {
         addFile(new Input(file.name(), file.path(), 0, file.size(), true));
+      } else if (databases.stream().anyMatch(file.name()::startsWith)) {
+        skip(new SkippedFile(file.name(), SkipReason.OWN_OUTPUT));
       } else if (file.size() == StoredFile.CLOSED_FOLDER
           || FileNames.accept(file.name(), this::skip)) {
         try {

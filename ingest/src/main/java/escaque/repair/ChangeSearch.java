@@ -43,7 +43,7 @@ final class ChangeSearch {
 
   private final Position[] before;
   private final int[] doubtBefore;
-  private final List<Change> found = new ArrayList<>();
+  private final List<TriedChange> found = new ArrayList<>();
   private final int[] legal = new int[Moves.MAX_LEGAL];
   private final int[] scratch;
   private final Position board = Position.initial();
@@ -73,7 +73,7 @@ final class ChangeSearch {
   }
 
   /** The changes under which the score gets past its fault. */
-  List<Change> found() {
+  List<TriedChange> found() {
     return found;
   }
 
@@ -194,7 +194,7 @@ final class ChangeSearch {
             && found.stream().anyMatch(other -> other.edit() == edit && other.move() == move);
     if (trial.reached() > fault && !isKnown) {
       int total = score.cost() + doubtBefore[ply - first] + cost + trial.doubt();
-      found.add(new Change(edit, ply, move, cost, total, score.size() - trial.reached()));
+      found.add(new TriedChange(edit, ply, move, cost, total, score.size() - trial.reached()));
     }
   }
 }

@@ -52,7 +52,7 @@ final class EditedScore {
     this.sources = new int[size];
   }
 
-  EditedScore with(Change change) {
+  EditedScore with(TriedChange change) {
     int ply = change.ply();
     List<Made> made = new ArrayList<>(changes);
     made.add(new Made(change.edit(), sources[ply]));

@@ -54,7 +54,7 @@ public final class Suggestions {
   }
 
   /** A change to a score that may have others already. */
-  private record Attempt(EditedScore score, Change change) {
+  private record Attempt(EditedScore score, TriedChange change) {
     long promise() {
       return change.totalCost() + (long) change.pliesLeft() * PLY_LEFT;
     }

@@ -87,7 +87,8 @@ class ArchivesTest {
   void aFileThatShrinksOnceItIsFoundSaysSo(String kind) throws IOException {
     byte[] stored = kind.equals("plain") ? TEXT : Archives.pack(kind, TEXT);
     Path file = Files.write(folder.resolve("games"), stored);
-    Input input = Inputs.find(new LocalStorage(), List.of(file.toString())).get(0);
+    Input input =
+        Inputs.find(new LocalStorage(), List.of(file.toString()), new SkippedFiles()).get(0);
     Files.write(file, Arrays.copyOf(stored, stored.length / 2));
 
     Extent extent = Archives.read(new LocalStorage(), input, 50_000).extent();
@@ -162,7 +163,9 @@ class ArchivesTest {
   @Test
   void aPathGivenTwiceIsOneInput() throws IOException {
     String file = Files.write(folder.resolve("a.pgn"), TEXT).toString();
-    assertThat(Inputs.find(new LocalStorage(), List.of(file, "-", folder.toString(), "-")))
+    assertThat(
+            Inputs.find(
+                new LocalStorage(), List.of(file, "-", folder.toString(), "-"), new SkippedFiles()))
         .hasSize(2);
   }
 
@@ -188,7 +191,7 @@ class ArchivesTest {
         zip.write("1. e4 *".getBytes(UTF_8));
       }
     }
-    assertThat(Inputs.find(new LocalStorage(), List.of(folder.toString())))
+    assertThat(Inputs.find(new LocalStorage(), List.of(folder.toString()), new SkippedFiles()))
         .extracting(input -> input.name().substring(folder.toString().length() + 1))
         .containsExactly(
             ".c.pgn",

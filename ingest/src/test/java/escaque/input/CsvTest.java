@@ -79,6 +79,19 @@ class CsvTest {
   }
 
   @Test
+  void aLaterHeaderRulesTheRowsBelowIt() throws IOException {
+    String table =
+        "Blancas,Negras,Jugadas\n"
+            + "Ana,Luis,\n".repeat(60)
+            + "\nRonda 2\nJugadas,Negras,Blancas,Mesa\nd4 d5,Gil,Eva,3\n";
+    assertThat(games(table))
+        .hasSize(61)
+        .last()
+        .isEqualTo(
+            "t.csv:65 [White \"Eva\"] [Black \"Gil\"] [Result \"*\"] [Mesa \"3\"] 1. d4 d5 *");
+  }
+
+  @Test
   void aWholePgnOutranksItsRowAndDoesNotStartFromItsLastPosition() throws IOException {
     assertThat(
             games(

@@ -83,7 +83,8 @@ class JsonTest {
         write(
             "{\"moves\":\"e4\"}\n{\"moves\":\"d4\"}\n\n{\"moves\":\"c4 Ke3\"}\r\n{bad\n".repeat(4)
                 + LICHESS.strip());
-    Input input = Inputs.find(new LocalStorage(), List.of(file.toString())).get(0);
+    Input input =
+        Inputs.find(new LocalStorage(), List.of(file.toString()), new SkippedFiles()).get(0);
 
     assertThat(Splits.plan(new LocalStorage(), input, ReadOptions.DEFAULT, splitBytes))
         .hasSizeGreaterThan(5);

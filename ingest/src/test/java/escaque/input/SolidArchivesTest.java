@@ -63,7 +63,8 @@ class SolidArchivesTest {
     IntStream.range(100, 300)
         .forEach(number -> files.put(number + ".pgn", "[Round \"" + number + "\"] *"));
     CountingStorage storage = new CountingStorage();
-    List<Input> inputs = Inputs.find(storage, List.of(write("x.tar.gz", files).toString()));
+    List<Input> inputs =
+        Inputs.find(storage, List.of(write("x.tar.gz", files).toString()), new SkippedFiles());
     storage.opened = 0;
     inputs.forEach(input -> Archives.read(storage, input, 10));
     assertThat(storage.opened).isEqualTo(1);

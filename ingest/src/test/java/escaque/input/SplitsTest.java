@@ -50,7 +50,7 @@ class SplitsTest {
 
   private static int splitCount(Path file, long splitBytes) {
     Storage storage = new LocalStorage();
-    Input input = Inputs.find(storage, List.of(file.toString())).get(0);
+    Input input = Inputs.find(storage, List.of(file.toString()), new SkippedFiles()).get(0);
     return Splits.plan(storage, input, ReadOptions.DEFAULT, splitBytes).size();
   }
 }

@@ -68,7 +68,7 @@ class ZipMembersTest {
     try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file), ISO_8859_1)) {
       zip.putNextEntry(new ZipEntry(name));
     }
-    assertThat(Inputs.find(new LocalStorage(), List.of(file.toString())))
+    assertThat(Inputs.find(new LocalStorage(), List.of(file.toString()), new SkippedFiles()))
         .extracting(Input::name)
         .containsExactly(file + "/Peña.pgn");
   }
@@ -126,7 +126,7 @@ class ZipMembersTest {
     Path file = Files.write(folder.resolve("games.zip"), zip);
     GameReader reader = new GameReader(ReadOptions.DEFAULT);
     List<Object> found = new ArrayList<>();
-    for (Input input : Inputs.find(storage, List.of(file.toString()))) {
+    for (Input input : Inputs.find(storage, List.of(file.toString()), new SkippedFiles())) {
       Split whole = new Split(input, 0, input.size(), false);
       try (var games = new SplitReader(storage, whole, ReadOptions.DEFAULT, reader, bytes -> {})) {
         while (games.next()) {

@@ -4,6 +4,7 @@ import escaque.input.Extent;
 import escaque.input.Input;
 import escaque.input.Inputs;
 import escaque.input.LocalStorage;
+import escaque.input.SkippedFiles;
 import escaque.input.Split;
 import escaque.input.SplitReader;
 import escaque.input.Splits;
@@ -31,7 +32,7 @@ public final class TestGames {
     LocalStorage storage = new LocalStorage();
     GameReader reader = new GameReader(options);
     Extent extent = Extent.EMPTY;
-    for (Input input : Inputs.find(storage, List.of(path.toString()))) {
+    for (Input input : Inputs.find(storage, List.of(path.toString()), new SkippedFiles())) {
       for (Split split : Splits.plan(storage, input, options, splitBytes)) {
         try (SplitReader games = new SplitReader(storage, split, options, reader, bytes -> {})) {
           while (games.next()) {

@@ -8,6 +8,7 @@ import escaque.console.Console;
 import escaque.importer.ImportSettings;
 import escaque.importer.Importer;
 import escaque.input.Inputs;
+import escaque.input.SkippedFiles;
 import escaque.output.Outputs;
 import escaque.select.Filters;
 import escaque.select.Selection;
@@ -53,7 +54,8 @@ final class AnnotateCommand extends Command {
     annotate.requireEngine();
     Outputs.requireOutsideDatabases(out.value());
     if (!collection.inputs().isEmpty()) {
-      Outputs.requireNotAnInput(out.value(), Inputs.find(Engine.storage(), collection.inputs()));
+      Outputs.requireNotAnInput(
+          out.value(), Inputs.find(Engine.storage(), collection.inputs(), new SkippedFiles()));
     }
     Importer importer =
         new Importer(console, new ImportSettings(read.options(), OpeningBook.standard()));

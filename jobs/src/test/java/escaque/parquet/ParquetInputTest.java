@@ -92,9 +92,7 @@ class ParquetInputTest {
 
     Run run = escaque("check", folder);
     assertThat(run.out()).contains("1 game: 1 valid");
-    assertThat(run.err())
-        .contains(".parquet (part of a database or a report)")
-        .doesNotContain("warning");
+    assertThat(run.err()).contains(" (part of a database or a report)").doesNotContain("warning");
   }
 
   private Path write(String query, String codec) throws SQLException {

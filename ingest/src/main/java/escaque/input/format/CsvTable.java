@@ -34,11 +34,12 @@ final class CsvTable implements RowText.Source {
   private final InputStream in;
   private final Layout layout;
   private final Iterator<CsvRecord> records;
-  private boolean isBelowHeader;
+  private final TableRows table;
 
   CsvTable(InputStream in, Layout layout) {
     this.in = in;
     this.layout = layout;
+    this.table = new TableRows(layout.header(), CsvTable::decode);
     this.records = parse(in, layout.separator());
   }
 
@@ -76,10 +77,9 @@ final class CsvTable implements RowText.Source {
       out.endRow();
       return false;
     }
-    if (isBelowHeader) {
+    if (table.isData(row)) {
       write(row, out);
     }
-    isBelowHeader = isBelowHeader || row.equals(layout.header().cells());
     out.endRow();
     return true;
   }
@@ -92,14 +92,14 @@ final class CsvTable implements RowText.Source {
   private void write(List<String> row, RowWriter out) {
     RowFault fault = faultOf(row);
     if (fault == null) {
-      layout.header().write(row, out);
+      table.write(row, out);
     } else {
       out.badRow(fault, String.join(String.valueOf(layout.separator()), row));
     }
   }
 
   private @Nullable RowFault faultOf(List<String> row) {
-    int width = layout.header().cells().size();
+    int width = table.width();
     for (int column = 0; column < row.size(); column++) {
       String cell = row.get(column);
       if (column >= width && !cell.isBlank()) {
@@ -116,7 +116,7 @@ final class CsvTable implements RowText.Source {
 
   /** Whether a line within a cell has the header's width, and moves in just one of its cells. */
   private boolean isRow(String line) {
-    int width = layout.header().cells().size();
+    int width = table.width();
     String[] cells = StringUtils.splitPreserveAllTokens(line, layout.separator());
     return width > 1
         && cells.length >= width

@@ -5,7 +5,9 @@ import com.fasterxml.jackson.core.JsonToken;
 import escaque.pgn.score.Limits;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 
 /**
@@ -13,12 +15,16 @@ import java.util.StringJoiner;
  * outer_inner}, and a list of plain values is one cell with spaces between.
  */
 final class JsonRecord {
+  private static final int MAX_HEADERS = 64;
+  private static final int MAX_NAME_LENGTH = 200;
+
   private final List<String> names = new ArrayList<>();
   private final List<String> cells = new ArrayList<>();
   private final LichessGame lichess = new LichessGame();
   private final LichessNotes notes = new LichessNotes();
-  private List<String> headerNames = List.of();
-  private TableHeader header = new TableHeader(List.of(), List.of(), name -> name);
+
+  /** Records with optional fields take turns among a few lists of names. */
+  private final Map<List<String>, TableHeader> headers = new HashMap<>();
 
   void clear() {
     names.clear();
@@ -44,9 +50,13 @@ final class JsonRecord {
       out.pgn(cells.get(names.indexOf("pgn")));
       return;
     }
-    if (!names.equals(headerNames)) {
-      headerNames = List.copyOf(names);
-      header = new TableHeader(headerNames, List.of(), name -> name);
+    TableHeader header = headers.get(names);
+    if (header == null) {
+      if (headers.size() == MAX_HEADERS) {
+        headers.clear();
+      }
+      header = new TableHeader(List.copyOf(names), List.of(), name -> name);
+      headers.put(header.cells(), header);
     }
     if (header.hasMoves()) {
       header.write(cells, out);
@@ -56,7 +66,7 @@ final class JsonRecord {
   }
 
   private void read(String name, JsonParser json) throws IOException {
-    if (names.size() == Limits.TAGS) {
+    if (names.size() == Limits.TAGS || name.length() > MAX_NAME_LENGTH) {
       json.skipChildren();
       return;
     }

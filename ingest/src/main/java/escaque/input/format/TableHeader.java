@@ -17,6 +17,7 @@ final class TableHeader {
   /** How many rows that are not empty are searched for a header and for moves below it. */
   static final int SAMPLE_ROWS = 50;
 
+  private static final int LONGEST_COLUMN_NAME = 40;
   private static final int NONE = -1;
 
   private final List<String> cells;
@@ -116,15 +117,16 @@ final class TableHeader {
         || keys.containsAll(List.of("moves", "games"));
   }
 
+  /** Whether a row has nothing in its columns of moves that could be a score. */
+  boolean lacksMoves(List<String> row) {
+    String moves = moves(row);
+    return moves.length() <= LONGEST_COLUMN_NAME && !MovesCell.holdsMoves(moves);
+  }
+
   /** Writes a row's game. A row with neither moves nor two players is a title, or empty. */
   void write(List<String> row, RowWriter out) {
-    String moves = "";
-    for (int index = 0; index < moveColumns.size() && moves.isEmpty(); index++) {
-      moves = CellValues.present(cell(row, moveColumns.get(index)));
-    }
-    if (row.equals(cells)
-        || (moves.isEmpty()
-            && (value(row, Tag.WHITE).isEmpty() || value(row, Tag.BLACK).isEmpty()))) {
+    String moves = moves(row);
+    if (moves.isEmpty() && (value(row, Tag.WHITE).isEmpty() || value(row, Tag.BLACK).isEmpty())) {
       return;
     }
     if (MovesCell.isPgn(moves)) {
@@ -157,6 +159,14 @@ final class TableHeader {
     }
   }
 
+  private String moves(List<String> row) {
+    String moves = "";
+    for (int index = 0; index < moveColumns.size() && moves.isEmpty(); index++) {
+      moves = CellValues.present(cell(row, moveColumns.get(index)));
+    }
+    return moves;
+  }
+
   private String value(List<String> row, Tag tag) {
     int column = tagColumns.getOrDefault(tag, NONE);
     return column == NONE ? "" : CellValues.of(tag, keys.get(column), cell(row, column));
@@ -179,7 +189,13 @@ final class TableHeader {
     names.addAll(below.isEmpty() ? List.of() : ColumnNames.maybeOfMoves());
     for (String name : names) {
       int column = keys.indexOf(name);
-      if (column != NONE && (below.isEmpty() || rowsWithMoves(below, column) > 0)) {
+      // A club may have kept the moves of only its later games.
+      boolean isUnfilled =
+          column != NONE
+              && hasPlayers()
+              && ColumnNames.ofMoves().contains(name)
+              && below.stream().allMatch(row -> cell(row, column).isEmpty());
+      if (isUnfilled || (column != NONE && (below.isEmpty() || rowsWithMoves(below, column) > 0))) {
         moveColumns.add(column);
       }
     }

@@ -107,8 +107,7 @@ public final class Workbook {
 
   private static final class SheetRows implements RowText.Source {
     private final Iterator<Row> rows;
-    private final TableHeader header;
-    private boolean isBelowHeader;
+    private final TableRows table;
     private int rowsWritten;
 
     SheetRows(Sheet sheet) throws IOException {
@@ -122,7 +121,9 @@ public final class Workbook {
         if (sample.isEmpty()) {
           throw new UnreadFormatException(SkipReason.NO_GAMES);
         }
-        header = TableHeader.require(TableHeader.find(sample, cell -> cell));
+        table =
+            new TableRows(
+                TableHeader.require(TableHeader.find(sample, cell -> cell)), cell -> cell);
       }
       rows = sheet.openStream().iterator();
     }
@@ -146,10 +147,9 @@ public final class Workbook {
         out.endRow();
       }
       List<String> cells = cells(row);
-      if (isBelowHeader) {
-        header.write(cells, out);
+      if (table.isData(cells)) {
+        table.write(cells, out);
       }
-      isBelowHeader = isBelowHeader || cells.equals(header.cells());
       out.endRow();
     }
   }

@@ -12,4 +12,4 @@ import escaque.repair.Suggestion.Edit;
  *     played
  * @param pliesLeft the half-moves at the score's end that still do not replay
  */
-record Change(Edit edit, int ply, int move, int cost, int totalCost, int pliesLeft) {}
+record TriedChange(Edit edit, int ply, int move, int cost, int totalCost, int pliesLeft) {}
