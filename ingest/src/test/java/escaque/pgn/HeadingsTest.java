@@ -49,6 +49,9 @@ class HeadingsTest {
           White: Ana Paz   Black: Luis Gil¶Board: 4¶Date: 2025-10-04 | Date=2025-10-04 White=Ana Paz Black=Luis Gil {Board: 4}
           Blancas: Rg1, Dd1¶Negras: Rg8                | {Blancas: Rg1, Dd1} {Negras: Rg8}
           [Blancas "Eva"]¶[Negras "Ciro"]¶[Elo Blancas "1500"]¶[Mesa "2"] | White=Eva Black=Ciro WhiteElo=1500 Mesa=2
+          White: Dr. E. Lasker. Black: A. Burn.        | White=Dr. E. Lasker Black=A. Burn
+          finally P - K 5                              | ''
+          Ana - Luis¶Vigo, sábado 4 de mayo de 2024    | Site=Vigo Date=sábado 4 de mayo de 2024 White=Ana Black=Luis
           Mate Legal                                   | ''
           Torres contra Rey                            | ''
           CLUB DE AJEDREZ – Torneo Social              | ''

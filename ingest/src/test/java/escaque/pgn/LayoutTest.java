@@ -102,6 +102,9 @@ class LayoutTest {
           the same with no number       | 1.e4 e5 2.Cf3¶El caballo ataca¶e5 y prepara el enroque.¶2...Cc6 | e4 e5 Nf3 Nc6
           the same at the end           | 1.e4 e5 2.Cf3 Cc6¶Se evita la defensa¶2...Cf6 de los rusos.   | e4 e5 Nf3 Nc6
           the same after the result     | 1.e4 e5 1-0¶Se evita la defensa¶2...Cf6 de los rusos.         | e4 e5
+          commentary with anything in it | 1. P-K4 P-K4¶¶[Illustration]¶¶Or 2.¶P-KB4 (PxP; 3. Kt-¶KB3.¶8 #R #K¶¶2. Kt-KB3 | e4 e5 Nf3
+          analysis after resigning      | 1. P-K4 Resigns.¶¶{163} If 1...P-K4, then¶Q-R5 (see¶¶1. P-Q4 | e4; d4
+          spaced castling after prose   | 1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5¶¶Or else¶d3.¶¶4. O - O  O - O  | e4 e5 Nf3 Nf6 Bc4 Bc5 O-O O-O
           a sentence starts with a move | 1.e4 e5¶¶2.f4 would be bolder.¶¶2.Nf3                         | e4 e5 Nf3
           a sentence runs into the score | 1.e4 e5¶Y la partida sigue con¶2.Cf3 Cc6¶3.Ab5               | e4 e5 Nf3 Nc6 Bb5
           a letter of no language       | [White "A"]¶1. e4 e5 2.¶Xf3¶*                                 | A: e4 e5 <unreadable-move>

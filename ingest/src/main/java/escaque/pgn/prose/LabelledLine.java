@@ -13,6 +13,10 @@ final class LabelledLine {
   private static final Pattern LABEL =
       Pattern.compile("(?<!\\p{L})(?=(\\p{L}+(?: \\p{L}+){0,2}) ?:)");
 
+  /** After a whole word, and not after an initial or a title such as {@code Prof.} */
+  private static final Pattern FULL_STOP =
+      Pattern.compile("(?<=\\p{L}{5})\\.(?= |$)|(?<=\\p{Ll}{3})\\.$");
+
   private record Label(Tag tag, int start, int valueStart) {}
 
   private LabelledLine() {}
@@ -55,8 +59,10 @@ final class LabelledLine {
         if (HeadingWords.namesSquares(value)) {
           facts.isWhole = false;
         } else {
-          PlayersLine.putPlayer(
-              facts, tag, tag == Tag.WHITE ? Tag.WHITE_ELO : Tag.BLACK_ELO, value);
+          Matcher stop = FULL_STOP.matcher(value);
+          String name = stop.find() ? value.substring(0, stop.start()) : value;
+          facts.isWhole &= value.length() <= name.length() + 1;
+          PlayersLine.putPlayer(facts, tag, tag == Tag.WHITE ? Tag.WHITE_ELO : Tag.BLACK_ELO, name);
         }
       }
       case RESULT -> {

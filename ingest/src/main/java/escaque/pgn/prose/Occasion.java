@@ -21,6 +21,8 @@ final class Occasion {
 
   private static final int IGNORE_CASE = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
   private static final String MONTH = "(?<month>\\p{L}{3,})\\.?";
+  private static final String WEEKDAY =
+      "(?:(?:\\p{L}{3,6}day|lunes|martes|mi[eé]rcoles|jueves|viernes|s[aá]bado|domingo),? )?";
   private static final String DAY = "\\d\\d?(?:\\.|º|st|nd|rd|th|er)?";
   private static final List<Pattern> DATES =
       Stream.of(
@@ -29,7 +31,8 @@ final class Occasion {
               DAY + "[ /-](?:de |of )?" + MONTH + ",?[ /-](?:del? )?\\d{4}",
               MONTH + ' ' + DAY + ",? \\d{4}",
               MONTH + " (?:del? )?\\d{4}")
-          .map(date -> Pattern.compile("(?<![\\p{L}\\d])" + date + "(?!\\d)", IGNORE_CASE))
+          .map(
+              date -> Pattern.compile("(?<![\\p{L}\\d])" + WEEKDAY + date + "(?!\\d)", IGNORE_CASE))
           .toList();
   private static final Pattern ROUND =
       Pattern.compile(

@@ -20,6 +20,9 @@ final class PlayersLine {
   private static final Pattern HYPHENATED =
       Pattern.compile("(\\p{Lu}\\p{L}+)-(\\p{Lu}\\p{L}+, [^-]*\\d{4}\\.?)");
 
+  private static final Pattern DESCRIPTIVE_MOVE =
+      Pattern.compile("\\b(?:Kt|[PNBRQK]) - (?:[QK] ?)?(?:Kt|[NBRQK]) ?[1-8]");
+
   private static final Pattern COLOR =
       Pattern.compile("(?i) ?\\((?:blancas|white)\\)(.*?) ?\\((?:negras|black)\\)");
   private static final Pattern RATED =
@@ -42,7 +45,7 @@ final class PlayersLine {
     String text = withoutResult(withoutLabel(COLOR.matcher(line).replaceFirst("$1"), facts), facts);
     text = HYPHENATED.matcher(text).matches() ? text.replaceFirst("-", " - ") : text;
     Matcher versus = VERSUS.matcher(text);
-    if (!versus.find()) {
+    if (!versus.find() || DESCRIPTIVE_MOVE.matcher(text).find()) {
       return null;
     }
     facts.isForeign |= versus.group("foreign") != null;

@@ -135,9 +135,10 @@ final class AnnotationScanner {
   boolean hasOrdinaryWord(int from) {
     int limit = cursor.endOfShortLine(from);
     int at = from;
-    while (at < limit && "{(;".indexOf(cursor.text[at]) < 0) {
+    while (at < limit && !opensNote(at)) {
       int end = Math.max(endOfWord(at), ahead.endOfMove(at));
       if (end >= at + 2
+          && ahead.endOfMove(at) == at
           && startsWord(at)
           && !isRemark(at)
           && Glyphs.match(symbols, cursor.text, at) == 0) {
@@ -146,6 +147,12 @@ final class AnnotationScanner {
       at = Math.max(end, symbols.next(cursor.text, at));
     }
     return false;
+  }
+
+  /** A semicolon that is joined to a word is punctuation. */
+  private boolean opensNote(int at) {
+    int sign = cursor.text[at];
+    return sign == '{' || sign == '(' || (sign == ';' && at > 0 && cursor.text[at - 1] == ' ');
   }
 
   private boolean isPageNumber(int from) {

@@ -1,8 +1,12 @@
 package escaque.pgn.scan;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import escaque.pgn.prose.ClosingWords;
 import escaque.pgn.prose.Heading;
 import escaque.pgn.score.Movetext;
 import escaque.pgn.score.Tag;
+import escaque.rules.Color;
 import escaque.rules.Symbols;
 import escaque.rules.WrittenMove;
 import escaque.text.Ascii;
@@ -100,9 +104,9 @@ final class Lookahead {
       return NO_SCORE;
     }
     if (number > 0) {
-      return isRankOfDiagram(at) ? NO_SCORE : number;
+      return MoveShapes.isRankOfDiagram(cursor, at) ? NO_SCORE : number;
     }
-    if (isRankOfDiagram(at)) {
+    if (MoveShapes.isRankOfDiagram(cursor, at)) {
       return NO_SCORE;
     }
     // A title may start with a word that looks like a move, but not with two.
@@ -155,7 +159,9 @@ final class Lookahead {
   /** A move that names its squares; in prose, {@code de} and {@code --} are not moves. */
   int endOfMove(int at) {
     long read = moves.read(cursor.text, at);
-    return WrittenMove.isUnmistakable(MoveCache.written(read)) ? at + MoveCache.length(read) : at;
+    return WrittenMove.isUnmistakable(MoveCache.written(read))
+        ? at + MoveCache.length(read)
+        : MoveShapes.endOfSpacedCastling(cursor, at);
   }
 
   /** A short word with a digit in it, such as {@code Nk9}, or a null move. */
@@ -226,6 +232,12 @@ final class Lookahead {
     return isSure || firstBinary(at, cursor.endOfShortLine(at)) < 0;
   }
 
+  /** Whether a stretch is closing words that give a result. They are all ASCII. */
+  boolean statesResult(int from, int to) {
+    String words = new String(cursor.text, from, Math.min(to - from, Cursor.LOOKAHEAD), ISO_8859_1);
+    return ClosingWords.afterMoves(words, Color.WHITE) != null;
+  }
+
   /** Whether the rest of this line could be the first of a heading. */
   boolean startsHeading(int from) {
     int end = cursor.endOfShortLine(from);
@@ -254,23 +266,10 @@ final class Lookahead {
         && (Ascii.isLetter(cursor.text[last]) || cursor.text[last] < 0 || cursor.text[last] == ',');
   }
 
-  /** The digits of a move in ICCF's notation, if that is what starts here; otherwise 0. */
-  int numericMoveLength(int at) {
-    byte[] text = cursor.text;
-    int length = 0;
-    while (length < 5
-        && text[at + length] >= '1'
-        && text[at + length] <= (length < 4 ? '8' : '4')) {
-      length++;
-    }
-    int next = text[at + length];
-    return length >= 4 && next != '.' && !Character.isLetterOrDigit((char) next) ? length : 0;
-  }
-
   /** A first move may also be one that {@link RespelledMoveScanner} reads. */
   private int endOfFirstMove(int at) {
     byte[] text = cursor.text;
-    if (numericMoveLength(at) == 4
+    if (MoveShapes.numericMoveLength(cursor, at) == 4
         && text[at + 1] <= '2'
         && text[at + 3] - text[at + 1] <= 2
         && text[at + 3] > '2') {
@@ -279,22 +278,6 @@ final class Lookahead {
     boolean isLoneLetter =
         Character.isUpperCase((char) text[at]) && text[at + 1] == ' ' && text[at + 3] == '3';
     return isLoneLetter && endOfMove(at + 2) == at + 4 ? at + 4 : endOfMove(at);
-  }
-
-  /**
-   * Eight squares of one rank, from a to h or back, are a row of a board with its squares named.
-   */
-  private boolean isRankOfDiagram(int from) {
-    byte[] text = cursor.text;
-    int step = text[from] == 'a' ? 1 : -1;
-    int at = from;
-    for (int file = step > 0 ? 'a' : 'h'; file >= 'a' && file <= 'h'; file += step) {
-      if (text[at] != file || text[at + 1] != text[from + 1]) {
-        return false;
-      }
-      at = cursor.afterSpaces(at + 2);
-    }
-    return true;
   }
 
   private int afterSeparators(int from) {

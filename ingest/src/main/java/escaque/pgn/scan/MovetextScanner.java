@@ -28,6 +28,7 @@ final class MovetextScanner {
   private final RespelledMoveScanner respelled;
   private final UnnumberedGames unnumbered;
   private final @Nullable SideTable sideTable;
+  private final CommentaryScanner commentary;
   private final MovetextEnd ending;
   private final ScannedGame scan;
 
@@ -51,6 +52,7 @@ final class MovetextScanner {
     this.respelled = new RespelledMoveScanner(cursor, ahead, moves, game.movetext);
     this.unnumbered = new UnnumberedGames(cursor, ahead, moves, game);
     this.sideTable = sideTable;
+    this.commentary = new CommentaryScanner(cursor, ahead, annotations, numbers, game.movetext);
     this.prose = new ProseScanner(cursor, ahead, annotations, numbers, unnumbered, game);
     this.results = new ResultScanner(cursor, ahead, numbers, game);
     this.movetext = game.movetext;
@@ -62,6 +64,7 @@ final class MovetextScanner {
   void scan() {
     depth = 0;
     respelled.restart();
+    commentary.restart();
     boolean goesOn = !prose.isAhead() || prose.scan();
     while (goesOn) {
       if (scan.isTagged) {
@@ -93,7 +96,8 @@ final class MovetextScanner {
     int at = cursor.at;
     char first = symbols.characterAt(cursor.text, at);
     if (Ascii.isLineEnd(first) || Ascii.isSpace(first)) {
-      return cursor.skipBlanks() == 0 || scanStartOfLine();
+      int lineEnds = cursor.skipBlanks();
+      return lineEnds == 0 || scanStartOfLine(lineEnds > 1);
     }
     if (first == '>' && cursor.startsLine(at)) {
       cursor.skipBlanks();
@@ -129,9 +133,15 @@ final class MovetextScanner {
     };
   }
 
-  private boolean scanStartOfLine() {
-    if (depth == 0 && unnumbered.startsGame(cursor.at)) {
-      return false;
+  private boolean scanStartOfLine(boolean startsParagraph) {
+    if (!scan.isTagged && depth == 0) {
+      if (unnumbered.startsGame(cursor.at)) {
+        return false;
+      } else if (startsParagraph && commentary.scan()) {
+        return true;
+      } else if (startsParagraph && commentary.followsClosingWords()) {
+        return false;
+      }
     }
     return !prose.isAhead() || prose.scan();
   }

@@ -1,12 +1,8 @@
 package escaque.pgn.scan;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import escaque.pgn.prose.ClosingWords;
 import escaque.pgn.score.Movetext;
 import escaque.pgn.score.ScannedGame;
 import escaque.problem.ScoreFindings;
-import escaque.rules.Color;
 import escaque.text.Ascii;
 import escaque.text.Words;
 import java.util.stream.IntStream;
@@ -100,7 +96,10 @@ final class ProseScanner {
    */
   boolean scan() {
     Cursor.Mark start = cursor.mark();
-    int end;
+    int end = cursor.endOfLine(cursor.at);
+    if (movetext.hasMoves() && ahead.statesResult(cursor.at, end) && !ahead.holdsChess(cursor.at)) {
+      return takeComment(start, end);
+    }
     int titledScores = 0;
     int mentionEnd = -1;
     boolean continuesSentence;
@@ -132,10 +131,7 @@ final class ProseScanner {
         return takeComment(start, stop);
       }
     }
-    int firstLineEnd = cursor.endOfLine(start.at());
-    if (nextGameFollows && hasMoves && isClosingLine(start.at(), firstLineEnd)) {
-      return takeComment(start, firstLineEnd);
-    }
+
     if (nextGameFollows) {
       cursor.rewind(start);
       return false;
@@ -163,11 +159,6 @@ final class ProseScanner {
   private int moveInGap(int from, int to, int resumed) {
     int due = numbers.due();
     return resumed > due && resumed <= due + MAX_GAP ? find(due, from, to) : -1;
-  }
-
-  private boolean isClosingLine(int from, int to) {
-    String line = new String(cursor.text, from, Math.min(to - from, Cursor.LOOKAHEAD), ISO_8859_1);
-    return ClosingWords.afterMoves(line, Color.WHITE) != null;
   }
 
   private boolean startsWithMove() {

@@ -51,7 +51,8 @@ final class RespelledMoveScanner {
   /** Takes a move with spaces that starts here, or of which the last token is only the start. */
   boolean scanSpaced() {
     // Most of what comes here is a glyph.
-    if (cursor.text[cursor.at] >= 0 && cursor.text[cursor.at] < '-') {
+    int first = cursor.text[cursor.at];
+    if (first >= 0 && first != '0' && !Ascii.isLetter(first) && !isConnector(cursor.at)) {
       return false;
     }
     int last = movetext.size() - 1;
@@ -94,12 +95,12 @@ final class RespelledMoveScanner {
 
   /** Takes four digits for two squares, and a fifth for a promotion, where a move is expected. */
   boolean scanNumeric() {
-    int length = ahead.numericMoveLength(cursor.at);
+    int length = MoveShapes.numericMoveLength(cursor, cursor.at);
     int last = movetext.size() - 1;
     boolean followsNumeric =
         last >= 0
             && movetext.kind(last) == Movetext.MOVE
-            && ahead.numericMoveLength(movetext.start(last)) > 0;
+            && MoveShapes.numericMoveLength(cursor, movetext.start(last)) > 0;
     if (length == 0 || (movetext.waitingNumber == 0 && !followsNumeric)) {
       return false;
     }

@@ -27,6 +27,8 @@ public final class Tags {
   /** Above the best engines on any list. */
   private static final int MAX_RATING = 4500;
 
+  private static final int USUAL_DATE_LENGTH = "2019.03.04".length();
+
   private final TextDecoder gameDecoder;
   private final int[] indexOfKnown = new int[KNOWN.length];
   private int present;
@@ -39,6 +41,8 @@ public final class Tags {
   private TextDecoder decoder;
 
   private @Nullable DateOrder dateOrder;
+  private long possibleDateHead;
+  private long possibleDateTail;
 
   Tags(TextDecoder decoder) {
     this.gameDecoder = decoder;
@@ -103,12 +107,33 @@ public final class Tags {
 
   /** Programs write 0 or -1 for no rating. */
   public boolean isImpossibleRating(Tag tag) {
+    int index = indexOf(tag);
+    if (index == ABSENT
+        || (valueEnd(index) - valueStart(index) == 4
+            && text[valueStart(index)] >= '0'
+            && text[valueStart(index)] <= '3')) {
+      return false;
+    }
     int number = signedNumber(tag);
     return number < -1 || number > MAX_RATING;
   }
 
   public boolean isImpossibleDate(Tag tag) {
-    return DateParser.isImpossible(dateReading(tag));
+    int index = indexOf(tag);
+    if (index == ABSENT || valueEnd(index) - valueStart(index) != USUAL_DATE_LENGTH) {
+      return DateParser.isImpossible(dateReading(tag));
+    }
+    // Neighbouring games mostly share their date, so the last one that was possible is remembered.
+    long head = Words.at(text, valueStart(index));
+    long tail = Words.at(text, valueEnd(index) - Long.BYTES);
+    if (head != possibleDateHead || tail != possibleDateTail) {
+      if (DateParser.isImpossible(dateReading(tag))) {
+        return true;
+      }
+      possibleDateHead = head;
+      possibleDateTail = tail;
+    }
+    return false;
   }
 
   /** Whether {@link #date} has only the year because day and month could be either way round. */

@@ -26,7 +26,8 @@ final class DescriptiveGrammar {
           "(?<mover>MAN)(?:(?<from>PLACE|[1-8]))?_"
               + "(?:(?:--?|to )_(?<to>FILE_RANK)|(?:[xX:]|takes )_(?<victim>MAN)(?:(?<at>PLACE)(?!_[-x]_[A-Z]))?)"
               + "(?<promotion>_[=/]_PIECE|_\\(=?_PIECE\\)|(?<=8)PIECE)?(?<ep>_\\(?e\\.?_p\\.?\\)?)?"
-              + MARK.formatted("(?:(?:dis|dbl?|disc)\\.?_)?ch(?:eck)?\\.?|(?:check)?mate|Mate")
+              + MARK.formatted(
+                  "(?:(?:dis|disc|discovered|dbl?|double)\\.?_)?ch(?:eck)?\\.?|(?:check)?mate|Mate")
               + END,
           "MAN",
           "(?:FILE_P|[QK]_MINOR|PIECE|[PK])",
@@ -39,7 +40,7 @@ final class DescriptiveGrammar {
           "PIECE",
           "(?:MINOR|Q)",
           "MINOR",
-          "(?:Kt\\.?|[NBR])");
+          "(?:K[tT]\\.?|[NBR])");
 
   private static final Pattern SPANISH =
       compile(
@@ -174,7 +175,8 @@ final class DescriptiveGrammar {
     if (part == null) {
       return "";
     }
-    StringBuilder plain = new StringBuilder(part.replace("Kt", "N").replace("sq", "1"));
+    StringBuilder plain =
+        new StringBuilder(part.replace("Kt", "N").replace("KT", "N").replace("sq", "1"));
     for (int index = plain.length() - 1; index >= 0; index--) {
       if (!Character.isLetterOrDigit(plain.charAt(index))) {
         plain.deleteCharAt(index);
