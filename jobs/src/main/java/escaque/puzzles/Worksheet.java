@@ -1,5 +1,7 @@
 package escaque.puzzles;
 
+import static escaque.report.html.OfflinePage.word;
+
 import escaque.analysis.mate.MatePattern;
 import escaque.analysis.solver.MateSolver;
 import escaque.report.figures.CellText;
@@ -172,9 +174,5 @@ final class Worksheet {
               isEnough ? Math.round(100.0 * misses / chances) + "%" : " "));
     }
     return new Band(cells.words(name), row);
-  }
-
-  private static Map.Entry<String, Phrase> word(String key, String english, String spanish) {
-    return Map.entry(key, new Phrase(english, spanish));
   }
 }

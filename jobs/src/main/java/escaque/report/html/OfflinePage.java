@@ -91,6 +91,11 @@ public record OfflinePage(
         .execute(page);
   }
 
+  /** An entry of a page's words. */
+  public static Map.Entry<String, Phrase> word(String key, String english, String spanish) {
+    return Map.entry(key, new Phrase(english, spanish));
+  }
+
   /** Records, lists, numbers and strings as JSON for the script; a null field is left out. */
   public static String json(Object value) {
     try {

@@ -10,7 +10,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -54,13 +53,21 @@ record Grid(
       return new Cell(text, style, order, null, null, null, List.of());
     }
 
-    Cell with(String moreStyle, @Nullable String newLink) {
-      return new Cell(text, style + moreStyle, order, amounts, detail, newLink, segments);
+    Cell with(String moreStyle) {
+      return new Cell(text, style + moreStyle, order, amounts, detail, link, segments);
+    }
+
+    Cell asName(@Nullable String variation, @Nullable String games) {
+      return new Cell(text, style + " name", order, amounts, variation, games, segments);
     }
   }
 
   /** A part of a win, draw and loss bar. */
   record Segment(long games, String label, int index) {}
+
+  int columns() {
+    return headings.size();
+  }
 
   static Grid of(Table table, CellText cells, PageGames games) {
     List<Table.Row> shown = table.rows().stream().limit(MAX_ROWS).toList();
@@ -73,28 +80,31 @@ record Grid(
     List<Integer> naming =
         columns.stream().takeWhile(at -> !table.columns().get(at).kind().isNumeric()).toList();
     int name = naming.isEmpty() ? columns.get(0) : nameColumn(table, naming, shown, cells);
+    int variation =
+        naming.stream()
+            .filter(at -> at > name && table.columns().get(at).id().equals("variation"))
+            .findFirst()
+            .orElse(-1);
     List<Heading> headings = new ArrayList<>();
     List<Row> rows = shown.stream().map(row -> new Row(new ArrayList<>())).toList();
     for (int at : columns) {
       TableColumn column = table.columns().get(at);
-      String width = width(column, shown, at, cells);
+      String width = width(column, shown, at, cells) + (at == variation ? " variation-column" : "");
       headings.add(
           new Heading(
               heading(table, at, cells), style(column) + (at == name ? " name" : "") + width));
       double most = shown.stream().mapToDouble(row -> row.number(at)).max().orElse(0);
       for (int index = 0; index < shown.size(); index++) {
         Table.Row row = shown.get(index);
-        Cell cell = cell(column, row, at, most, cells).with(width, null);
+        Cell cell = cell(column, row, at, most, cells).with(width);
         if (at == name) {
-          Stream<String> names =
-              naming.stream()
-                  .filter(part -> !table.columns().get(part).id().equals("definition"))
-                  .map(part -> cells.words(row.at(part)));
-          String title = naming.isEmpty() ? cell.text() : Card.joined(names.toArray(String[]::new));
+          String title = naming.isEmpty() ? cell.text() : rowTitle(table, naming, row, cells);
           cell =
-              cell.with(" name", games.link(row, Card.joined(cells.words(table.title()), title)));
+              cell.asName(
+                  variation < 0 ? null : cells.words(row.at(variation)),
+                  games.link(row, Card.joined(cells.words(table.title()), title)));
         } else if (restsOnFew(table, row, at)) {
-          cell = cell.with(" faint", null);
+          cell = cell.with(" faint");
         }
         rows.get(index).cells().add(cell);
       }
@@ -170,6 +180,14 @@ record Grid(
     return letters > PROSE_LETTERS
         ? " prose"
         : letters > LONG_LETTERS ? " long" : letters > 0 ? " whole" : "";
+  }
+
+  private static String rowTitle(Table table, List<Integer> naming, Table.Row row, CellText cells) {
+    return Card.joined(
+        naming.stream()
+            .filter(at -> !table.columns().get(at).id().equals("definition"))
+            .map(at -> cells.words(row.at(at)))
+            .toArray(String[]::new));
   }
 
   private static double finished(Table.Row row, int results) {

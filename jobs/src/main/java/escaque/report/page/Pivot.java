@@ -146,9 +146,16 @@ final class Pivot {
         .toList();
   }
 
+  /** A score on a handful of games is left out, since it is too small to be drawn faintly. */
   private @Nullable String detail(Table.Row row) {
-    String[] figures =
-        details().stream().map(c -> cells.text(table, row, c.id())).toArray(String[]::new);
-    return figures.length == 0 ? null : Card.joined(figures);
+    List<String> figures = new ArrayList<>();
+    for (TableColumn column : details()) {
+      figures.add(cells.text(table, row, column.id()));
+      if (column.kind() == TableColumn.Kind.COUNT
+          && row.number(table.indexOf(column.id())) < TableColumn.ENOUGH_CASES) {
+        break;
+      }
+    }
+    return figures.isEmpty() ? null : String.join(" · ", figures);
   }
 }

@@ -1,5 +1,7 @@
 package escaque.report.page;
 
+import static escaque.report.html.OfflinePage.word;
+
 import escaque.text.Phrase;
 import java.util.Map;
 
@@ -67,8 +69,4 @@ final class ReportWords {
               "Las notas de esta partida no caben en la página; están en su archivo."));
 
   private ReportWords() {}
-
-  private static Map.Entry<String, Phrase> word(String key, String english, String spanish) {
-    return Map.entry(key, new Phrase(english, spanish));
-  }
 }

@@ -32,7 +32,7 @@ const MARK_COLORS = {
 const SERIES_AT_FIRST = 8;
 const LABEL = { color: "#756e66", fontSize: 11 };
 const LETTER_WIDTH = 6.4;
-const TURNED_LABEL_WIDTH = 15;
+const TURNED_LABEL_WIDTH = 10;
 
 /**
  * Every category is named, with its label turned if need be, until even turned labels do not fit.
@@ -45,8 +45,12 @@ function axisLabels(labels, width) {
   const longestWord = Math.max(...labels.flatMap((label) => label.split(" ")).map((word) => word.length));
   if (longestWord * LETTER_WIDTH + 4 <= room)
     return { interval: 0, width: room - 2, overflow: "break", lineHeight: 13 };
-  const interval = Math.ceil(TURNED_LABEL_WIDTH / room) - 1;
-  return { interval, rotate: room < 24 ? 90 : 45 };
+  const interval = room >= TURNED_LABEL_WIDTH ? 0 : Math.ceil((2 * TURNED_LABEL_WIDTH) / room) - 1;
+  return {
+    interval,
+    rotate: room < 24 ? 90 : 45,
+    fontSize: interval === 0 && room < 14 ? 9 : LABEL.fontSize,
+  };
 }
 
 /**
