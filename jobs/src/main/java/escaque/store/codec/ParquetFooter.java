@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class ParquetFooter {
   private static final byte[] MAGIC = "PAR1".getBytes(US_ASCII);
   private static final int TAIL_BYTES = Integer.BYTES + MAGIC.length;
+  private static final int LIBRARY_LIMIT = 100 << 20;
 
   /** The file could be read, but is cut or is no Parquet. */
   public static final class Malformed extends IOException {
@@ -61,9 +63,10 @@ public final class ParquetFooter {
     file.seek(length - TAIL_BYTES - size);
     file.readFully(bytes);
     try {
-      // The library's own limit is less than a list of many sources in format 1.
+      InputStream in = new ByteArrayInputStream(bytes);
+      // Format 1 listed its sources here, past the library's limit. Spark 4.1's cannot raise that.
       return new ParquetFooter(
-          Util.readFileMetaData(new ByteArrayInputStream(bytes), Math.max(size, 100 << 20)));
+          size < LIBRARY_LIMIT ? Util.readFileMetaData(in) : Util.readFileMetaData(in, 2 * size));
     } catch (IOException e) {
       throw new Malformed(e);
     }
