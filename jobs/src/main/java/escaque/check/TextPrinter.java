@@ -45,7 +45,7 @@ final class TextPrinter implements Printer {
     }
     for (Verdict.Detail detail : verdict.details()) {
       problem(file, line + detail.problem().linesIn(), game, detail);
-      suggestions(line, detail.fits());
+      suggestions(line, detail);
       if (verdict.repair() != null && detail.fits().wasSearched()) {
         print("  " + say("repaired: {0}", "reparada: {0}", verdict.repair().describe()));
       }
@@ -109,7 +109,8 @@ final class TextPrinter implements Printer {
     }
   }
 
-  private void suggestions(long gameLine, Suggestions.Fits fits) throws IOException {
+  private void suggestions(long gameLine, Verdict.Detail detail) throws IOException {
+    Suggestions.Fits fits = detail.fits();
     for (Chain chain : fits.chains()) {
       Phrase changes =
           chain.describe(
@@ -128,11 +129,11 @@ final class TextPrinter implements Printer {
                       changes,
                       chain.failingMove())));
     }
-    if (fits.chains().isEmpty() && fits.wasSearched()) {
+    if (fits.chains().isEmpty() && fits.wasSearched() && detail.problem().help(language) == null) {
       print(
           "  "
               + say(
-                  "help: no few small changes make the rest replay, so several moves here may be lost or wrong",
+                  "help: no small changes were found that make the rest replay; several moves here may be lost or wrong",
                   "ayuda: el resto no cuadra con unos pocos cambios pequeños, así que aquí pueden faltar o estar mal varias jugadas"));
     }
   }

@@ -67,7 +67,7 @@ class CheckCommandTest {
             """
             "suggestions":[],"chains":[{"changes":[{"ply":3,"move":"Nf3","line":6},{"ply":12,"move":"Qxe4+","line":7}]}""");
     assertThat(escaque("check", write("b.pgn", "1. e4 e5 2. Ra8 Ra1 3. Kh8 Kh1 *")).out())
-        .contains("help: no few small changes");
+        .contains("help: no small changes were found");
   }
 
   @Test
