@@ -77,7 +77,7 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
     chapters.forEach(
         chapter -> chapter.tables().forEach(table -> table.changeLinks(listing::resolve)));
     return new Report(
-        subject,
+        title(selection.playerNames(), subject),
         filters.descriptions(),
         notices(database, selection, context.totals(), namings),
         filters.hasPlayer(),
@@ -126,6 +126,10 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
     try (Progress progress = Progress.ofGames(console, "Reporting", scope.counted())) {
       return ReportJobs.count(games, scope, applying, positions, progress);
     }
+  }
+
+  private static String title(List<String> players, String subject) {
+    return players.isEmpty() ? subject : String.join(" · ", players) + " (" + subject + ")";
   }
 
   private static List<Phrase> notices(

@@ -36,6 +36,7 @@ class EventReportTest {
             "4|Dani|null|3|1.0|1.5");
     assertThat(cup.rows("crosstable", "player", "against_1", "against_2", "against_3", "against_4"))
         .containsExactly("Bea|×|0|1|1", "Ana|1|×|½|0", "Cris|0|½|×|1", "Dani|0|1|0|×");
+    assertThat(cup.files().get("index.html")).contains(">2.75");
     assertThat(cup.summary()).contains("Standings: Cup");
   }
 

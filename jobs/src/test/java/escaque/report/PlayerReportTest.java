@@ -37,6 +37,11 @@ class PlayerReportTest {
   }
 
   @Test
+  void theTitleIsThePlayersName() {
+    assertThat(eva.json().get("subject").asText()).isEqualTo("Eva (games.pgn)");
+  }
+
+  @Test
   void theRatingsOfThePlayerAndTheOpponentsAreApart() {
     assertThat(eva.rows("overview", "games", "mean_rating", "opponents_rating"))
         .containsExactly("4|1260|1500");

@@ -32,6 +32,10 @@ public final class GameList implements Counter {
   private long games;
   private boolean keepsAll;
 
+  // The merits of the last of the few, so that most games are refused without a look at them.
+  private long leastStrength = Long.MIN_VALUE;
+  private long leastDate = Long.MIN_VALUE;
+
   /**
    * A place in a game.
    *
@@ -95,9 +99,13 @@ public final class GameList implements Counter {
       int at = WIDTH * (int) games;
       latest = at < latest.length ? latest : Arrays.copyOf(latest, 2 * at + WIDTH);
       put(latest, at, date, id, ply);
-    } else {
+    } else if (strength >= leastStrength || date >= leastDate) {
       best = ranked(best, strength, id, ply);
       latest = ranked(latest, date, id, ply);
+      if (best.length == FEW * WIDTH) {
+        leastStrength = best[best.length - WIDTH];
+        leastDate = latest[latest.length - WIDTH];
+      }
     }
     games++;
   }

@@ -1,9 +1,7 @@
 package escaque.report.endgames;
 
 import escaque.problem.Names;
-import escaque.rules.Position;
 import escaque.rules.Role;
-import escaque.rules.Squares;
 import escaque.text.Phrase;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -47,24 +45,31 @@ record Endgame(
           new Phrase("two pawns up", "dos peones de más"),
           new Phrase("three or more pawns up", "tres o más peones de más"));
 
-  static Endgame of(Position position, int color) {
-    int own = Squares.count(position.pieces(color, Role.PAWN));
-    int other = Squares.count(position.pieces(color ^ 1, Role.PAWN));
+  /** The men are counted by colour and then by role. */
+  static Endgame of(int[][] men, int color, boolean hasOppositeBishops) {
+    int own = men[color][Role.PAWN];
+    int other = men[color ^ 1][Role.PAWN];
     int lead = Math.max(-MAX_LEAD, Math.min(MAX_LEAD, own - other));
-    String pieces = letters(position, color);
-    String otherPieces = letters(position, color ^ 1);
-    boolean isOpposite =
-        pieces.equals("B")
-            && otherPieces.equals("B")
-            && Squares.count(position.pieces(Role.BISHOP) & Squares.LIGHT) == 1;
     return new Endgame(
-        pieces, otherPieces, Math.max(0, lead), Math.max(0, -lead), own + other > 1, isOpposite);
+        letters(men[color]),
+        letters(men[color ^ 1]),
+        Math.max(0, lead),
+        Math.max(0, -lead),
+        own + other > 1,
+        hasOppositeBishops);
+  }
+
+  /** The same endgame from the other side. */
+  Endgame reversed() {
+    return new Endgame(otherPieces, pieces, otherPawns, pawns, hasMorePawns, hasOppositeBishops);
   }
 
   /** Whether this side is ahead; at equal value, whether its first piece is the higher. */
   boolean isAhead() {
     int lead = value(pieces) + pawns - value(otherPieces) - otherPawns;
-    return lead != 0 ? lead > 0 : ranks(pieces).compareTo(ranks(otherPieces)) >= 0;
+    return lead != 0
+        ? lead > 0
+        : pieces.equals(otherPieces) || ranks(pieces).compareTo(ranks(otherPieces)) > 0;
   }
 
   /** As in {@code KRPvKR}; {@code P*} on each side stands for as many more pawns. */
@@ -121,10 +126,10 @@ record Endgame(
         .orElseThrow();
   }
 
-  private static String letters(Position position, int color) {
+  private static String letters(int[] men) {
     StringBuilder letters = new StringBuilder();
     for (int role = Role.QUEEN; role >= Role.KNIGHT; role--) {
-      for (int count = Squares.count(position.pieces(color, role)); count > 0; count--) {
+      for (int count = men[role]; count > 0; count--) {
         letters.append(Role.letter(role));
       }
     }
@@ -132,7 +137,11 @@ record Endgame(
   }
 
   private static int value(String letters) {
-    return letters.chars().map(letter -> VALUES[LETTERS.indexOf(letter)]).sum();
+    int value = 0;
+    for (int index = 0; index < letters.length(); index++) {
+      value += VALUES[LETTERS.indexOf(letters.charAt(index))];
+    }
+    return value;
   }
 
   /** Letters that sort as the pieces rank. */

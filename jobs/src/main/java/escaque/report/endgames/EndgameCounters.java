@@ -19,6 +19,7 @@ import escaque.report.game.ReportedGame;
 import escaque.report.section.ReportContext;
 import escaque.report.section.SectionCounters;
 import escaque.report.section.Viewpoint;
+import escaque.rules.Color;
 import escaque.rules.Move;
 import escaque.rules.Position;
 import escaque.rules.Role;
@@ -44,35 +45,57 @@ public record EndgameCounters(CounterMap<Endgame, GameGroup> endgames, Sum games
     this(new CounterMap<>(), new Sum());
   }
 
+  /** The moves say what they capture and promote, so only bishops need a look at the board. */
   @Override
   public void add(ReportedGame game) {
     int plies = game.plies();
     int[] moves = game.played().moves(plies);
-    Position start = game.start();
-    int pieces =
-        Squares.count(start.occupied() & ~start.pieces(Role.PAWN) & ~start.pieces(Role.KING));
+    int[][] men = {menOf(game.start(), Color.WHITE), menOf(game.start(), Color.BLACK)};
     List<Endgame> seen = new ArrayList<>();
     int since = 0;
-    for (int index = 0; index <= plies; index++) {
-      int move = index < plies ? moves[index] : Move.NONE;
-      if (index == plies || Move.isCapture(move) || Move.promotion(move) != Role.NONE) {
-        if (pieces <= MOST_PIECES && index - since >= LEAST_PLIES) {
-          count(game, since, seen);
-        }
-        pieces += Integer.signum(Move.promotion(move)) - (Move.captured(move) > Role.PAWN ? 1 : 0);
+    for (int index = 0; index < plies; index++) {
+      int move = moves[index];
+      if (Move.isCapture(move) || Move.promotion(move) != Role.NONE) {
+        count(game, men, since, index, seen);
+        int mover = game.colorAt(index);
+        men[mover ^ 1][Move.captured(move)]--;
+        men[mover][Move.promotion(move)]++;
+        men[mover][Role.PAWN] -= Integer.signum(Move.promotion(move));
         since = index + 1;
       }
     }
+    count(game, men, since, plies, seen);
     games.add(seen.isEmpty() ? 0 : 1);
   }
 
-  private void count(ReportedGame game, int ply, List<Endgame> seen) {
-    Position position = game.positionAfter(ply);
+  private static int[] menOf(Position position, int color) {
+    int[] men = new int[Role.KING];
+    for (int role = Role.PAWN; role < Role.KING; role++) {
+      men[role] = Squares.count(position.pieces(color, role));
+    }
+    return men;
+  }
+
+  private static int pieces(int[] men) {
+    return men[Role.KNIGHT] + men[Role.BISHOP] + men[Role.ROOK] + men[Role.QUEEN];
+  }
+
+  /** Counts the men that stood from one half-move to another, if they make a new endgame. */
+  private void count(ReportedGame game, int[][] men, int ply, int until, List<Endgame> seen) {
+    int pieces = pieces(men[Color.WHITE]) + pieces(men[Color.BLACK]);
+    if (pieces > MOST_PIECES || until - ply < LEAST_PLIES) {
+      return;
+    }
+    boolean hasOppositeBishops =
+        pieces == 2
+            && men[Color.WHITE][Role.BISHOP] == 1
+            && men[Color.BLACK][Role.BISHOP] == 1
+            && Squares.count(game.positionAfter(ply).pieces(Role.BISHOP) & Squares.LIGHT) == 1;
     int color = game.side();
-    Endgame endgame = Endgame.of(position, color);
+    Endgame endgame = Endgame.of(men, color, hasOppositeBishops);
     if (!game.scope().isForPlayer() && !endgame.isAhead()) {
       color ^= 1;
-      endgame = Endgame.of(position, color);
+      endgame = endgame.reversed();
     }
     if (!seen.contains(endgame)) {
       seen.add(endgame);

@@ -2,7 +2,6 @@ package escaque.report.event;
 
 import static escaque.report.figures.SharedColumns.GAMES;
 import static escaque.report.figures.TableColumn.Kind.COUNT;
-import static escaque.report.figures.TableColumn.Kind.DECIMAL;
 import static escaque.report.figures.TableColumn.Kind.NUMBER;
 import static escaque.report.figures.TableColumn.Kind.TEXT;
 
@@ -27,7 +26,8 @@ import java.util.stream.Stream;
 final class EventTables {
   private static final int MOST_IN_CROSSTABLE = 24;
   private static final TableColumn PLAYER = TableColumn.of(TEXT, "player", "Player", "Jugador");
-  private static final TableColumn POINTS = TableColumn.of(DECIMAL, "points", "Points", "Puntos");
+  private static final TableColumn POINTS =
+      TableColumn.of(TableColumn.Kind.POINTS, "points", "Points", "Puntos");
 
   private final EventCounters counters;
   private final String event;
@@ -74,7 +74,10 @@ final class EventTables {
             .with(TableColumn.of(COUNT, "losses", "Losses", "Derrotas"))
             .with(
                 TableColumn.of(
-                    DECIMAL, "sonneborn_berger", "Sonneborn–Berger", "Sonneborn–Berger"));
+                    TableColumn.Kind.POINTS,
+                    "sonneborn_berger",
+                    "Sonneborn–Berger",
+                    "Sonneborn–Berger"));
     noteCount(
         table,
         "Games that count here, though their scores are left out of the statistics: {0}.",

@@ -2,7 +2,7 @@ package escaque.report.explorer;
 
 import escaque.report.counter.CountGrid;
 import escaque.report.counter.Counter;
-import escaque.report.counter.CounterMap;
+import escaque.report.counter.CounterArray;
 import escaque.report.counter.Counters;
 import escaque.report.counter.GameGroup;
 import escaque.report.game.ReportedGame;
@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  * @param moves for each move, the games with each outcome, and then their ratings
  */
 public record ExplorerCounters(
-    CounterMap<Integer, GameGroup> positions, CountGrid moves, LatestDates lastPlayed)
+    CounterArray<GameGroup> positions, CountGrid moves, LatestDates lastPlayed)
     implements Counters {
   static final int RATED = ReportedGame.UNFINISHED + 1;
   static final int RATING_SUM = RATED + 1;
@@ -47,7 +47,7 @@ public record ExplorerCounters(
 
   public ExplorerCounters(ExplorerPositions positions) {
     this(
-        new CounterMap<>(),
+        new CounterArray<>(),
         new CountGrid(positions.moveCount(), RATING_SUM + 1),
         new LatestDates(positions.moveCount()));
   }

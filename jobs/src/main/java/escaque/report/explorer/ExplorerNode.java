@@ -1,10 +1,9 @@
 package escaque.report.explorer;
 
-import escaque.analysis.opening.Opening;
 import escaque.report.counter.GameGroup;
 import escaque.report.figures.Line;
-import escaque.report.game.OpeningTitles;
 import escaque.rules.Position;
+import escaque.text.Phrase;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +19,8 @@ record ExplorerNode(
     Position position,
     @Nullable ExplorerNode parent,
     String line,
-    @Nullable Opening opening,
+    @Nullable String eco,
+    @Nullable Phrase opening,
     GameGroup games) {
 
   /** Whether the way to this position passes through the other. */
@@ -34,8 +34,6 @@ record ExplorerNode(
 
   /** The cells of the code and the name. */
   @Nullable Object[] openingCells() {
-    return opening == null
-        ? new @Nullable Object[2]
-        : new Object[] {opening.eco(), OpeningTitles.of(opening.family(), opening.variation())};
+    return new @Nullable Object[] {eco, opening};
   }
 }

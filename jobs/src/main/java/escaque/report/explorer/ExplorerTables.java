@@ -16,6 +16,7 @@ import escaque.report.figures.TableColumn;
 import escaque.report.figures.View;
 import escaque.report.figures.View.Shape;
 import escaque.report.game.Dates;
+import escaque.report.game.OpeningTitles;
 import escaque.report.section.ReportContext;
 import escaque.report.section.Viewpoint;
 import escaque.rules.Color;
@@ -84,7 +85,8 @@ public final class ExplorerTables {
                 .thenComparing(step -> step.from.line())
                 .thenComparing(Step::san));
     Set<Integer> seen = new HashSet<>(Set.of(start));
-    nodes.add(new ExplorerNode(start, side, Position.initial(), null, "", null, gamesAt(start)));
+    nodes.add(
+        new ExplorerNode(start, side, Position.initial(), null, "", null, null, gamesAt(start)));
     frontier.addAll(steps(nodes.get(nodes.size() - 1)));
     while (!frontier.isEmpty()) {
       Step step = frontier.remove();
@@ -108,12 +110,13 @@ public final class ExplorerTables {
         position,
         from,
         (from.line() + ' ' + step.san).strip(),
-        named == null ? from.opening() : named,
+        named == null ? from.eco() : named.eco(),
+        named == null ? from.opening() : OpeningTitles.of(named.family(), named.variation()),
         gamesAt(number));
   }
 
   private GameGroup gamesAt(int position) {
-    return counters.positions().at(position);
+    return counters.positions().of(position, GameGroup::new);
   }
 
   /** The commonest first. */

@@ -14,6 +14,7 @@ public record CellText(Language language) {
     double value = number.doubleValue();
     return switch (column.kind()) {
       case COUNT, RESULTS -> Numbers.text(value, 0, language);
+      case POINTS -> Numbers.text(value, value % 0.5 == 0 ? 1 : 2, language);
       case DECIMAL -> decimal(value);
       case PERCENT, SHARE -> decimal(value) + "%";
       case SCORE -> Numbers.text(value, 1, language) + "%";

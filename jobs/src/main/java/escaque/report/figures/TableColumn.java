@@ -24,6 +24,8 @@ public record TableColumn(
     /** A whole number that is written without separators, such as a year or a rating. */
     NUMBER,
     DECIMAL,
+    /** Whole, half or quarter points, which are never rounded. */
+    POINTS,
     PERCENT,
     /** A percentage that is drawn as a bar. */
     SHARE,

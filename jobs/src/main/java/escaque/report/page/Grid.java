@@ -204,7 +204,7 @@ record Grid(
   private static String style(TableColumn column) {
     return switch (column.kind()) {
       case TEXT, LABEL -> "text";
-      case COUNT, NUMBER, DECIMAL, PERCENT -> "n";
+      case COUNT, NUMBER, DECIMAL, POINTS, PERCENT -> "n";
       case SHARE -> "share";
       case DIFFERENCE -> "n difference";
       case RESULTS -> "results";

@@ -2,7 +2,7 @@ package escaque.report.tactics;
 
 import escaque.analysis.tactics.Motif;
 import escaque.report.counter.CountGrid;
-import escaque.report.counter.CounterMap;
+import escaque.report.counter.CounterArray;
 import escaque.report.counter.GameList;
 import escaque.report.figures.Report;
 import escaque.report.figures.Section;
@@ -21,10 +21,7 @@ import java.util.List;
  * @param games by motif, each at the first move that has it
  */
 public record MotifCounters(
-    CountGrid byRating,
-    CountGrid byColor,
-    CountGrid byOpponents,
-    CounterMap<Integer, GameList> games)
+    CountGrid byRating, CountGrid byColor, CountGrid byOpponents, CounterArray<GameList> games)
     implements SectionCounters {
   static final int ANY = Motif.ALL.size();
 
@@ -33,7 +30,7 @@ public record MotifCounters(
         new CountGrid(Scale.RATING, ANY + 1),
         new CountGrid(2, ANY + 1),
         new CountGrid(1, ANY + 1),
-        new CounterMap<>());
+        new CounterArray<>());
   }
 
   @Override
@@ -55,12 +52,7 @@ public record MotifCounters(
 
   /** Counts every other half-move, from this index. */
   private void addSide(ReportedGame game, int[] motifs, int first) {
-    int[] counts = new int[ANY + 1];
-    for (int index = first; index < game.plies(); index += 2) {
-      for (int rest = motifs[index]; rest != 0; rest &= rest - 1) {
-        counts[Integer.numberOfTrailingZeros(rest)]++;
-      }
-    }
+    int[] counts = MotifSums.ofEveryOther(motifs, first, game.plies(), ANY + 1);
     counts[ANY] = (game.plies() + 1 - first) / 2;
     int mover = game.colorAt(first);
     if (game.party(mover) == ReportedGame.OWN) {

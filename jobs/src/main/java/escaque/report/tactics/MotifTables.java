@@ -79,7 +79,7 @@ final class MotifTables {
                     TableColumn.Kind.SHARE, "share", "Games with it", "Partidas con ello"));
     CountGrid theirs = counters.byOpponents();
     for (int motif = 0; motif < ANY; motif++) {
-      GameList games = counters.games().atOr(motif, GameList::new);
+      GameList games = counters.games().of(motif, GameList::new);
       table.add(
           label(Motif.ALL.get(motif)),
           Motif.ALL.get(motif).definition(),
