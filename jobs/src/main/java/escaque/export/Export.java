@@ -106,7 +106,7 @@ public final class Export {
   private ExportCounts run(long mostTaskBytes, Partitioned.Step<Job, ExportCounts> writing)
       throws IOException {
     long bytes = Slice.bytes(selection.slices());
-    Runner runner = Engine.runnerFor(splitBy == null ? bytes : SPLIT_WEIGHT * bytes);
+    Runner runner = Engine.runnerFor(splitBy == null ? selection.work() : SPLIT_WEIGHT * bytes);
     long taskBytes = Math.min(mostTaskBytes, Planner.taskBytes(bytes, runner.parallelism()));
     boolean needsPeople = style.isStandard() || splitBy == SplitBy.PLAYER;
     Runner.Shared<People> people =

@@ -2,6 +2,7 @@ package escaque.select;
 
 import escaque.analysis.search.MotifSearch;
 import escaque.analysis.search.Search;
+import escaque.spark.Engine;
 import escaque.store.rows.Slice;
 import escaque.store.table.Database;
 import escaque.text.Phrase;
@@ -24,12 +25,16 @@ public final class Selection implements Serializable {
 
   private static final long serialVersionUID = 1L;
 
+  /** A search reads little but the moves and rules most games out, so it is this much less work. */
+  private static final int SEARCH_SAVING = 8;
+
   private final Rules rules;
 
   /** Only the driver has these. */
   private final transient List<Slice> slices;
 
   private final transient List<Phrase> descriptions;
+  private final transient List<MatchField> matchFields;
 
   /**
    * What a task needs of the filters.
@@ -75,6 +80,7 @@ public final class Selection implements Serializable {
                         || tagTests.stream().allMatch(test -> test.mayPassIn(slice.group())))
             .toList();
     descriptions = filters.descriptions();
+    matchFields = MatchField.of(filters);
   }
 
   /** Like the other {@code of}, for filters that have nothing to say. */
@@ -97,14 +103,16 @@ public final class Selection implements Serializable {
     return slices;
   }
 
-  /** Whether each game that passes has a {@link SelectedRows#match}. */
-  public boolean hasSearch() {
-    return !rules.searches().isEmpty();
+  /** What there is to say of each game's match; nothing if there is no search. */
+  public List<MatchField> matchFields() {
+    return matchFields;
   }
 
-  /** Whether those matches are motifs, which come with the material won. */
-  public boolean hasMotif() {
-    return rules.searches().stream().anyMatch(MotifSearch.class::isInstance);
+  /** The size of a job that reads the games that pass, as {@link Engine#runnerFor} takes it. */
+  public long work() {
+    boolean rulesOut =
+        rules.searches().stream().anyMatch(search -> !(search instanceof MotifSearch));
+    return Slice.bytes(slices) / (rulesOut ? SEARCH_SAVING : 1);
   }
 
   /** The rows of a slice that pass, bad games and copies included. */

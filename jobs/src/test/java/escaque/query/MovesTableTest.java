@@ -28,6 +28,8 @@ class MovesTableTest {
       [WhiteElo "1500"]
       [BlackElo "1600"]
       [Date "2024.03.09"]
+      [UTCDate "2024.03.10"]
+      [UTCTime "00:30:05"]
       [TimeControl "180+2"]
       [Result "1-0"]
 
@@ -38,6 +40,8 @@ class MovesTableTest {
       [White "Bob"]
       [Black "Cy"]
       [Date "2024.04.01"]
+      [Time "16:00"]
+      [TimeControl "90+30"]
       [Result "*"]
       [FEN "4k3/8/8/8/8/8/4P3/R3K3 b Q - 0 40"]
 
@@ -67,6 +71,14 @@ class MovesTableTest {
             "Bc4,Ann,1500,Bob,1600,0,0,0.509,,9.0",
             "Nf6,Bob,1600,Ann,1500,10,990,0.0,blunder,",
             "Qxf7#,Ann,1500,Bob,1600,,,,,");
+  }
+
+  @Test
+  void gamesHaveTheirStartAndTimeControlAsNumbers() {
+    assertThat(csv("SELECT started_at, base_time, increment, hour(started_at) FROM games"))
+        .containsExactly("2024-03-10 00:30:05,180.0,2.0,0", "2024-04-01 16:00:00,5400.0,30.0,16");
+    assertThat(Run.escaque("export", "--db", db, "--format=jsonl").out())
+        .contains("\"started_at\":\"2024-04-01T16:00:00\"");
   }
 
   @Test

@@ -3,6 +3,7 @@ package escaque.export.format;
 import escaque.console.CsvCells;
 import escaque.rules.Notation;
 import escaque.rules.San;
+import escaque.select.MatchField;
 import escaque.select.SelectedRows;
 import escaque.store.codec.Values;
 import escaque.store.schema.Column;

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import escaque.console.InertJson;
 import escaque.rules.Notation;
 import escaque.rules.San;
+import escaque.select.MatchField;
 import escaque.select.SelectedRows;
 import escaque.store.codec.Shape;
 import escaque.store.codec.Values;
@@ -13,6 +14,8 @@ import escaque.text.Utf8Buffer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -114,6 +117,7 @@ final class JsonGames implements GameWriter {
       case LONG -> json.writeNumber(values.longInteger());
       case DOUBLE -> seconds(values.decimal());
       case DATE -> json.writeString(LocalDate.ofEpochDay(values.integer()).toString());
+      case TIMESTAMP -> json.writeString(timestamp(values.longInteger()));
       case BYTES -> json.writeString(originals.text());
       case TEXT -> {
         values.into(text);
@@ -126,6 +130,13 @@ final class JsonGames implements GameWriter {
         }
       }
     }
+  }
+
+  private static String timestamp(long micros) {
+    return LocalDate.EPOCH
+        .atStartOfDay()
+        .plus(micros, ChronoUnit.MICROS)
+        .format(DateTimeFormatter.ISO_LOCAL_DATE_TIME);
   }
 
   private static boolean isAscii(Utf8Buffer text) {

@@ -2,6 +2,7 @@ package escaque.export.format;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import escaque.select.MatchField;
 import escaque.select.SelectedRows;
 import escaque.text.Utf8Buffer;
 import java.io.IOException;

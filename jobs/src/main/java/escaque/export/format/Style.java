@@ -3,6 +3,7 @@ package escaque.export.format;
 import escaque.console.Compression;
 import escaque.people.People;
 import escaque.rules.Notation;
+import escaque.select.MatchField;
 import escaque.select.SelectedRows;
 import escaque.store.schema.Column;
 import escaque.store.text.Originals;

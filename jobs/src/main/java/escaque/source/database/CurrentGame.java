@@ -1,6 +1,6 @@
 package escaque.source.database;
 
-import escaque.analysis.search.Match;
+import escaque.select.MatchField;
 import escaque.select.SelectedRows;
 import escaque.select.Selection;
 import escaque.sql.HalfMoves;
@@ -103,8 +103,8 @@ final class CurrentGame implements Closeable {
   }
 
   /** Of a selection that has a search. */
-  Match match() {
-    return Objects.requireNonNull(slice().games.match());
+  Object match(MatchField field) {
+    return field.value(slice().games);
   }
 
   String moves() {

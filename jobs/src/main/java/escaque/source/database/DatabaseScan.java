@@ -2,7 +2,7 @@ package escaque.source.database;
 
 import escaque.run.Planner;
 import escaque.select.Selection;
-import escaque.source.database.TableColumn.Scope;
+import escaque.source.database.SourceColumn.Scope;
 import escaque.store.rows.Slice;
 import java.util.List;
 import java.util.Map;
@@ -46,8 +46,8 @@ final class DatabaseScan implements Scan, Batch {
       return new CurrentGame(((Task) task).selection(), ((Task) task).slices());
     }
 
-    List<TableColumn> columns() {
-      Map<String, TableColumn> all = filters.table().all();
+    List<SourceColumn> columns() {
+      Map<String, SourceColumn> all = filters.table().all();
       return names.stream().map(name -> Objects.requireNonNull(all.get(name))).toList();
     }
   }
@@ -63,7 +63,7 @@ final class DatabaseScan implements Scan, Batch {
   @Override
   public StructType readSchema() {
     return new StructType(
-        readers.columns().stream().map(TableColumn::field).toArray(StructField[]::new));
+        readers.columns().stream().map(SourceColumn::field).toArray(StructField[]::new));
   }
 
   @Override

@@ -1,6 +1,6 @@
 package escaque.source.database;
 
-import escaque.source.database.TableColumn.Scope;
+import escaque.source.database.SourceColumn.Scope;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.connector.expressions.filter.Predicate;
@@ -20,7 +20,7 @@ final class DatabaseScanBuilder
 
   DatabaseScanBuilder(DatabaseTable table) {
     this.table = table;
-    this.columns = table.shown().stream().map(TableColumn::name).toList();
+    this.columns = table.shown().stream().map(SourceColumn::name).toList();
     this.filters = PushedFilters.of(table.kind(), List.of());
   }
 

@@ -25,7 +25,7 @@ public final class DatabaseSource implements TableProvider, DataSourceRegister {
   @Override
   public StructType inferSchema(CaseInsensitiveStringMap options) {
     return new StructType(
-        kind(options).shown(false).stream().map(TableColumn::field).toArray(StructField[]::new));
+        kind(options).shown(false).stream().map(SourceColumn::field).toArray(StructField[]::new));
   }
 
   @Override

@@ -1,6 +1,8 @@
 package escaque.source.database;
 
+import escaque.select.MatchField;
 import escaque.select.Selection;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -39,9 +41,9 @@ public record DatabaseTable(TableKind kind, Selection selection, boolean isJoine
 
   @Override
   public MetadataColumn[] metadataColumns() {
-    Map<String, TableColumn> hidden = kind.all();
-    Stream.concat(shown().stream(), TableKind.MATCH.stream())
-        .forEach(column -> hidden.remove(column.name()));
+    Map<String, SourceColumn> hidden = kind.all();
+    shown().forEach(column -> hidden.remove(column.name()));
+    Arrays.stream(MatchField.values()).map(MatchField::column).forEach(hidden::remove);
     return hidden.values().stream()
         .map(column -> new Hidden(column.name(), column.type(), column.isNullable()))
         .toArray(MetadataColumn[]::new);
@@ -57,9 +59,10 @@ public record DatabaseTable(TableKind kind, Selection selection, boolean isJoine
     return new DatabaseScanBuilder(this);
   }
 
-  List<TableColumn> shown() {
-    int ofMatch = selection.hasMotif() ? 3 : selection.hasSearch() ? 2 : 0;
-    return Stream.concat(kind.shown(isJoined).stream(), TableKind.MATCH.stream().limit(ofMatch))
+  List<SourceColumn> shown() {
+    return Stream.concat(
+            kind.shown(isJoined).stream(),
+            selection.matchFields().stream().map(SourceColumn::ofMatch))
         .toList();
   }
 }

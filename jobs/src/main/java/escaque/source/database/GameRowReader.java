@@ -1,6 +1,6 @@
 package escaque.source.database;
 
-import escaque.source.database.TableColumn.Scope;
+import escaque.source.database.SourceColumn.Scope;
 import java.io.IOException;
 import java.util.List;
 import org.apache.spark.sql.catalyst.InternalRow;
@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 final class GameRowReader implements PartitionReader<InternalRow> {
   private final CurrentGame game;
   private final TableKind table;
-  private final List<TableColumn> columns;
+  private final List<SourceColumn> columns;
   private final PushedFilters.RowTest gameTest;
   private int index;
   private int rows;
 
-  GameRowReader(CurrentGame game, List<TableColumn> columns, PushedFilters filters) {
+  GameRowReader(CurrentGame game, List<SourceColumn> columns, PushedFilters filters) {
     this.game = game;
     this.table = filters.table();
     this.columns = columns;

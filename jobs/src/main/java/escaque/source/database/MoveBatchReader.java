@@ -1,6 +1,6 @@
 package escaque.source.database;
 
-import escaque.source.database.TableColumn.Scope;
+import escaque.source.database.SourceColumn.Scope;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;
@@ -25,7 +25,7 @@ final class MoveBatchReader implements PartitionReader<ColumnarBatch> {
 
   private int tested;
 
-  MoveBatchReader(CurrentGame game, List<TableColumn> columns, PushedFilters filters) {
+  MoveBatchReader(CurrentGame game, List<SourceColumn> columns, PushedFilters filters) {
     this.game = game;
     vectors =
         columns.stream()

@@ -1,12 +1,12 @@
 package escaque.source.database;
 
-import static escaque.source.database.TableColumn.ofRow;
+import static escaque.source.database.SourceColumn.ofRow;
 import static org.apache.spark.sql.types.DataTypes.DoubleType;
 import static org.apache.spark.sql.types.DataTypes.IntegerType;
 import static org.apache.spark.sql.types.DataTypes.StringType;
 
 import escaque.rules.Color;
-import escaque.source.database.TableColumn.Scope;
+import escaque.source.database.SourceColumn.Scope;
 import escaque.sql.BoardColumn;
 import escaque.store.schema.Column;
 import java.util.stream.Stream;
@@ -19,10 +19,10 @@ final class MoveColumns {
   private MoveColumns() {}
 
   /** The move, and what the score says of it. */
-  static Stream<TableColumn> first() {
+  static Stream<SourceColumn> first() {
     return Stream.of(
             Stream.of(
-                new TableColumn("ply", IntegerType, false, Scope.PLY, (game, index) -> index + 1)),
+                new SourceColumn("ply", IntegerType, false, Scope.PLY, (game, index) -> index + 1)),
             BoardColumn.OF_MOVE.stream().map(MoveColumns::ofBoard),
             Stream.of(
                 ofBoard(BoardColumn.FEN),
@@ -39,7 +39,7 @@ final class MoveColumns {
   }
 
   /** What is worked out from those, and who moved. */
-  static Stream<TableColumn> further() {
+  static Stream<SourceColumn> further() {
     return Stream.concat(
         BoardColumn.OF_POSITIONS.stream().map(MoveColumns::ofBoard),
         Stream.of(
@@ -54,9 +54,9 @@ final class MoveColumns {
             bySide("opponent_rating", Column.BLACK_ELO, Column.WHITE_ELO)));
   }
 
-  private static TableColumn ofBoard(BoardColumn column) {
+  private static SourceColumn ofBoard(BoardColumn column) {
     BoardColumn.Getter getter = column.getter();
-    return new TableColumn(
+    return new SourceColumn(
         column.name(),
         column.type(),
         column.isNullable(),
@@ -64,10 +64,10 @@ final class MoveColumns {
         (game, index) -> getter.of(game.halfMoves(), index));
   }
 
-  private static TableColumn bySide(String name, Column ifWhiteMoves, Column ifBlackMoves) {
-    return new TableColumn(
+  private static SourceColumn bySide(String name, Column ifWhiteMoves, Column ifBlackMoves) {
+    return new SourceColumn(
         name,
-        TableColumn.stored(ifWhiteMoves).type(),
+        SourceColumn.stored(ifWhiteMoves).type(),
         true,
         Scope.SIDE,
         (game, index) ->

@@ -1,6 +1,6 @@
 package escaque.source.database;
 
-import escaque.source.database.TableColumn.Scope;
+import escaque.source.database.SourceColumn.Scope;
 import java.io.Serializable;
 import java.util.EnumSet;
 import java.util.List;
@@ -31,7 +31,7 @@ record PushedFilters(TableKind table, Map<Scope, List<Expression>> byScope)
   }
 
   static PushedFilters of(TableKind table, List<Expression> conditions) {
-    Map<String, TableColumn> columns = table.all();
+    Map<String, SourceColumn> columns = table.all();
     return new PushedFilters(
         table,
         conditions.stream()
@@ -50,11 +50,11 @@ record PushedFilters(TableKind table, Map<Scope, List<Expression>> byScope)
     }
     scala.collection.immutable.Seq<Attribute> read = all.references().toSeq();
     BasePredicate predicate = Predicate.create(all, read);
-    Map<String, TableColumn> columns = table.all();
-    TableColumn.Getter[] getters =
+    Map<String, SourceColumn> columns = table.all();
+    SourceColumn.Getter[] getters =
         CollectionConverters.asJava(read).stream()
             .map(column -> Objects.requireNonNull(columns.get(column.name())).getter())
-            .toArray(TableColumn.Getter[]::new);
+            .toArray(SourceColumn.Getter[]::new);
     GenericInternalRow row = new GenericInternalRow(getters.length);
     return (game, index) -> {
       for (int column = 0; column < getters.length; column++) {
@@ -75,13 +75,13 @@ record PushedFilters(TableKind table, Map<Scope, List<Expression>> byScope)
     return (game, index) -> clues == null || clues.test(game.moves());
   }
 
-  private static Scope scopeOf(Expression condition, Map<String, TableColumn> columns) {
+  private static Scope scopeOf(Expression condition, Map<String, SourceColumn> columns) {
     if (!condition.deterministic() || condition.exists(PushedFilters::needsSpark)) {
       return Scope.ROW;
     }
     Set<Scope> scopes = EnumSet.noneOf(Scope.class);
     for (Attribute attribute : CollectionConverters.asJava(condition.references().toSeq())) {
-      TableColumn column = columns.get(attribute.name());
+      SourceColumn column = columns.get(attribute.name());
       scopes.add(column == null ? Scope.ROW : column.scope());
     }
     if (scopes.contains(Scope.SIDE)) {

@@ -1,7 +1,6 @@
 package escaque.source.database;
 
-import escaque.analysis.search.Match;
-import escaque.sql.BoardColumn;
+import escaque.select.MatchField;
 import escaque.store.schema.Column;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -10,11 +9,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.spark.sql.types.ArrayType;
-import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
@@ -25,15 +22,8 @@ public enum TableKind {
   MOVES,
   PROBLEMS;
 
-  private static final TableColumn IS_DUPLICATE =
-      TableColumn.ofGame("is_duplicate", DataTypes.BooleanType, CurrentGame::isDuplicate);
-
-  /** Where the selection's search found a game; only a motif has the last. */
-  static final List<TableColumn> MATCH =
-      List.of(
-          ofMatch("match_ply", DataTypes.IntegerType, Match::ply),
-          ofMatch("match_side", DataTypes.StringType, match -> BoardColumn.color(match.side())),
-          ofMatch("material_won", DataTypes.IntegerType, Match::materialWon));
+  private static final SourceColumn IS_DUPLICATE =
+      SourceColumn.ofGame("is_duplicate", DataTypes.BooleanType, CurrentGame::isDuplicate);
 
   /** What a join with {@code games} would have twice, or for {@code material} in two senses. */
   private static final Set<String> LEFT_TO_GAMES =
@@ -48,11 +38,11 @@ public enum TableKind {
   }
 
   /** The columns of {@code SELECT *}. */
-  List<TableColumn> shown(boolean isJoined) {
-    Stream<Stream<TableColumn>> parts =
+  List<SourceColumn> shown(boolean isJoined) {
+    Stream<Stream<SourceColumn>> parts =
         switch (this) {
           case GAMES ->
-              Stream.of(Column.ALL.stream().map(TableColumn::stored), Stream.of(IS_DUPLICATE));
+              Stream.of(Column.ALL.stream().map(SourceColumn::stored), Stream.of(IS_DUPLICATE));
           case MOVES ->
               Stream.of(
                   stored(Column.SOURCE_ID, Column.GAME),
@@ -81,14 +71,16 @@ public enum TableKind {
   }
 
   /** All that a query may name: those that are shown, and then the game's other plain columns. */
-  Map<String, TableColumn> all() {
-    Map<String, TableColumn> all = new LinkedHashMap<>();
+  Map<String, SourceColumn> all() {
+    Map<String, SourceColumn> all = new LinkedHashMap<>();
     shown(false).forEach(column -> all.put(column.name(), column));
-    MATCH.forEach(column -> all.put(column.name(), column));
+    for (MatchField field : MatchField.values()) {
+      all.put(field.column(), SourceColumn.ofMatch(field));
+    }
     for (Column column : Column.ALL) {
       // A column called `moves` would be mistaken for the table.
       if (!column.shape().isList() && column != Column.MOVES) {
-        all.putIfAbsent(column.id(), TableColumn.stored(column));
+        all.putIfAbsent(column.id(), SourceColumn.stored(column));
       }
     }
     return all;
@@ -102,21 +94,17 @@ public enum TableKind {
     };
   }
 
-  private static TableColumn ofMatch(String name, DataType type, Function<Match, Object> part) {
-    return TableColumn.ofGame(name, type, game -> part.apply(game.match()));
+  private static Stream<SourceColumn> stored(Column... columns) {
+    return Arrays.stream(columns).map(SourceColumn::stored);
   }
 
-  private static Stream<TableColumn> stored(Column... columns) {
-    return Arrays.stream(columns).map(TableColumn::stored);
-  }
-
-  private static Stream<TableColumn> problemFields() {
-    ArrayType list = (ArrayType) TableColumn.stored(Column.PROBLEMS).type();
+  private static Stream<SourceColumn> problemFields() {
+    ArrayType list = (ArrayType) SourceColumn.stored(Column.PROBLEMS).type();
     StructField[] fields = ((StructType) list.elementType()).fields();
     return IntStream.range(0, fields.length)
         .mapToObj(
             field ->
-                TableColumn.ofRow(
+                SourceColumn.ofRow(
                     fields[field].name(),
                     fields[field].dataType(),
                     (game, index) ->

@@ -15,6 +15,8 @@ public final class CopyClues {
 
   private static final List<String> LINK_TAGS = List.of("Link", "GameURL");
   private static final List<String> TIME_TAGS = List.of("Time", "StartTime", "EndTime");
+  private static final List<String> START_TAGS = List.of("Time", "StartTime");
+  private static final int SECONDS_IN_DAY = 86_400;
   private static final int MAX_NOTES = 2_000_000;
   private static final int MAX_COMMANDS = 9;
   private static final int MAX_TAGS = 99;
@@ -47,7 +49,22 @@ public final class CopyClues {
 
   /** Seconds since midnight, from UTCTime or else Time, StartTime or EndTime. */
   public static int timeOfDay(Tags tags) {
-    int index = tags.has(Tag.UTC_TIME) ? tags.indexOf(Tag.UTC_TIME) : firstOf(TIME_TAGS, tags);
+    return timeOfDay(tags, timeTag(tags, TIME_TAGS));
+  }
+
+  /** The same with no EndTime, and only if a 24-hour clock shows it. */
+  static int startTime(Tags tags) {
+    int index = timeTag(tags, START_TAGS);
+    int time = timeOfDay(tags, index);
+    boolean saysAmOrPm = time != UNKNOWN && (tags.bytes()[tags.valueEnd(index) - 1] | ' ') == 'm';
+    return time < SECONDS_IN_DAY && !saysAmOrPm ? time : UNKNOWN;
+  }
+
+  private static int timeTag(Tags tags, List<String> names) {
+    return tags.has(Tag.UTC_TIME) ? tags.indexOf(Tag.UTC_TIME) : firstOf(names, tags);
+  }
+
+  private static int timeOfDay(Tags tags, int index) {
     if (index == Tags.ABSENT) {
       return UNKNOWN;
     }

@@ -3,6 +3,7 @@ package escaque.store.cells;
 import escaque.analysis.GameFacts;
 import escaque.analysis.Material;
 import escaque.analysis.Speed;
+import escaque.analysis.TimeControl;
 import escaque.analysis.annotation.Annotations;
 import escaque.analysis.mate.MatePattern;
 import escaque.analysis.mate.MatePatterns;
@@ -24,6 +25,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What the analysis finds in a reader's current game, as cells. */
@@ -58,6 +60,8 @@ final class FactCells {
       case OPENING -> ofOpening(Opening::family);
       case VARIATION -> ofOpening(Opening::variation);
       case SPEED -> this::speed;
+      case BASE_TIME -> ofTimeControl(TimeControl::initial);
+      case INCREMENT -> ofTimeControl(TimeControl::increment);
       case ENDING -> cell -> cell.text(facts.ending().id());
       case MATERIAL -> this::material;
       case MINIATURE -> cell -> cell.flag(facts.isMiniature());
@@ -86,6 +90,17 @@ final class FactCells {
     return cell -> {
       Opening opening = facts.opening();
       cell.text(opening == null ? null : part.apply(opening));
+    };
+  }
+
+  private Consumer<Cell> ofTimeControl(ToDoubleFunction<TimeControl> seconds) {
+    return cell -> {
+      TimeControl control = facts.timeControl();
+      if (control == null) {
+        cell.none();
+      } else {
+        cell.decimal(seconds.applyAsDouble(control));
+      }
     };
   }
 

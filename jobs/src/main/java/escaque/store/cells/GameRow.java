@@ -15,6 +15,7 @@ import escaque.text.Language;
 import escaque.text.Utf8Buffer;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
@@ -117,6 +118,7 @@ public final class GameRow {
       case DATE -> this::date;
       case YEAR -> cell -> cell.integerUnless(0, GameDate.year(date));
       case MONTH -> cell -> cell.integerUnless(0, GameDate.month(date));
+      case STARTED_AT -> this::startedAt;
       case MOVES -> this::moves;
       case PLIES -> cell -> cell.integer(game.plies());
       case START_FEN -> cell -> cell.text(isSetUp() ? Fen.of(game.start()) : null);
@@ -155,6 +157,22 @@ public final class GameRow {
   private void date(Cell cell) {
     if (GameDate.isComplete(date)) {
       cell.integer(GameDate.epochDay(date));
+    } else {
+      cell.none();
+    }
+  }
+
+  /** UTCTime goes with UTCDate, since Date may be the local one. */
+  private void startedAt(Cell cell) {
+    int time = CopyClues.startTime(tags);
+    int utcDate =
+        time != CopyClues.UNKNOWN && tags.has(Tag.UTC_TIME)
+            ? tags.date(Tag.UTC_DATE)
+            : GameDate.UNKNOWN;
+    int day = GameDate.isComplete(utcDate) ? utcDate : date;
+    if (time != CopyClues.UNKNOWN && GameDate.isComplete(day)) {
+      cell.longInteger(
+          TimeUnit.DAYS.toMicros(GameDate.epochDay(day)) + TimeUnit.SECONDS.toMicros(time));
     } else {
       cell.none();
     }

@@ -37,6 +37,11 @@ final class ParquetSchema {
           case LONG -> Types.optional(PrimitiveTypeName.INT64);
           case DOUBLE -> Types.optional(PrimitiveTypeName.DOUBLE);
           case DATE -> Types.optional(PrimitiveTypeName.INT32).as(LogicalTypeAnnotation.dateType());
+          case TIMESTAMP ->
+              Types.optional(PrimitiveTypeName.INT64)
+                  .as(
+                      LogicalTypeAnnotation.timestampType(
+                          false, LogicalTypeAnnotation.TimeUnit.MICROS));
           case TEXT ->
               Types.optional(PrimitiveTypeName.BINARY).as(LogicalTypeAnnotation.stringType());
           case BYTES -> Types.optional(PrimitiveTypeName.BINARY);

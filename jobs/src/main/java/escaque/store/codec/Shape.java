@@ -15,6 +15,8 @@ public record Shape(boolean isList, List<Field> fields) {
     LONG,
     DOUBLE,
     DATE,
+    /** Microseconds since 1970 on a clock of no stated zone, as a long. */
+    TIMESTAMP,
     TEXT,
     BYTES
   }

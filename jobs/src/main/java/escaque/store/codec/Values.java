@@ -117,7 +117,7 @@ public final class Values {
     switch (kind) {
       case FLAG -> cell.flag(flag());
       case INT, DATE -> cell.integer(integer());
-      case LONG -> cell.longInteger(longInteger());
+      case LONG, TIMESTAMP -> cell.longInteger(longInteger());
       case DOUBLE -> cell.decimal(decimal());
       case TEXT, BYTES -> cell.bytes(table.bytes(), table.start(place), table.end(place));
     }

@@ -34,6 +34,7 @@ public enum Column {
   DATE(Kind.DATE),
   YEAR(Kind.INT),
   MONTH(Kind.INT),
+  STARTED_AT(Kind.TIMESTAMP, UNIQUE),
 
   MOVES(Kind.TEXT, UNIQUE),
   PLIES(Kind.INT),
@@ -45,6 +46,8 @@ public enum Column {
   OPENING(Kind.TEXT),
   VARIATION(Kind.TEXT),
   SPEED(Kind.TEXT),
+  BASE_TIME(Kind.DOUBLE),
+  INCREMENT(Kind.DOUBLE),
   ENDING(Kind.TEXT),
   MATERIAL(Kind.TEXT),
   MINIATURE(Kind.FLAG),

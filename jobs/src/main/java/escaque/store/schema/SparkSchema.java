@@ -34,6 +34,7 @@ public final class SparkSchema {
       case LONG -> DataTypes.LongType;
       case DOUBLE -> DataTypes.DoubleType;
       case DATE -> DataTypes.DateType;
+      case TIMESTAMP -> DataTypes.TimestampNTZType;
       case TEXT -> DataTypes.StringType;
       case BYTES -> DataTypes.BinaryType;
     };

@@ -1,14 +1,12 @@
-package escaque.export.format;
+package escaque.select;
 
 import escaque.analysis.search.Match;
 import escaque.rules.Color;
-import escaque.select.Filters;
-import escaque.select.SelectedRows;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 
-/** What an export says of where a search found each game. */
+/** What a result says of where a search found each game. */
 public enum MatchField {
   MATCH_PLY("MatchPly"),
   MATCH_SIDE("MatchSide"),
@@ -27,16 +25,16 @@ public enum MatchField {
         : filters.hasSearch() ? List.of(MATCH_PLY, MATCH_SIDE) : List.of();
   }
 
-  String column() {
+  public String column() {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  String tag() {
+  public String tag() {
     return tag;
   }
 
   /** A number or a word, for the current game. */
-  Object value(SelectedRows games) {
+  public Object value(SelectedRows games) {
     Match match = Objects.requireNonNull(games.match());
     return switch (this) {
       case MATCH_PLY -> match.ply();
