@@ -52,6 +52,7 @@ public enum Code {
   AMBIGUOUS_NOTATION(
       Status.SUSPECT, "Letters fit two languages", "Las letras valen para dos idiomas"),
   AMBIGUOUS_SCORE(Status.SUSPECT, "Score fits two games", "La anotación vale para dos partidas"),
+  CONFLICTING_TAGS(Status.SUSPECT, "Tag given two values", "Etiqueta con dos valores"),
   IMPOSSIBLE_DATE(Status.SUSPECT, "Impossible date", "Fecha imposible"),
   IMPOSSIBLE_RATING(Status.SUSPECT, "Impossible rating", "Elo imposible"),
 

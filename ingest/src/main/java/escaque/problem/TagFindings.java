@@ -23,4 +23,13 @@ public final class TagFindings {
             text)
         .withHelp("correct it, or write `?`", "corríjalo, o escriba `?`");
   }
+
+  public static Finding conflictingTags(String name) {
+    return Finding.of(
+            Code.CONFLICTING_TAGS,
+            "the {0} tag is given again with another value, which is the one used",
+            "la etiqueta {0} se repite con otro valor, que es el que se usa",
+            name)
+        .withHelp("delete the wrong one", "borre la equivocada");
+  }
 }

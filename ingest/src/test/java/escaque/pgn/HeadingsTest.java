@@ -52,6 +52,7 @@ class HeadingsTest {
           White: Dr. E. Lasker. Black: A. Burn.        | White=Dr. E. Lasker Black=A. Burn
           finally P - K 5                              | ''
           Ana - Luis¶Vigo, sábado 4 de mayo de 2024    | Site=Vigo Date=sábado 4 de mayo de 2024 White=Ana Black=Luis
+          Gil, Luci\u0301a - Sanz, Pedro                | White=Gil, Lucía Black=Sanz, Pedro
           Mate Legal                                   | ''
           Torres contra Rey                            | ''
           CLUB DE AJEDREZ – Torneo Social              | ''

@@ -26,6 +26,7 @@ class TagValuesTest {
     "Date, 2024.00.00,",
     "Date, ????.??.??,",
     "Date, 1990/91,",
+    "Date, 99.12.31,",
     "Date, 1990-1991,",
     "Date, 24032019,",
     "WhiteElo, 18200, impossible-rating",
@@ -38,6 +39,16 @@ class TagValuesTest {
   void whatCannotExistMakesAGameSuspect(String tag, String value, String code) {
     assertThat(Reading.summaries("[%s \"%s\"] 1. e4 *".formatted(tag, value)))
         .isEqualTo(code == null ? "e4" : "e4 <" + code + '>');
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Ana, Eva, Eva: e4 <conflicting-tags>", "Ana, Ana, Ana: e4", "?, Eva, Eva: e4"})
+  void aTagThatIsRepeatedWithAnotherValueMakesAGameSuspect(
+      String first, String second, String expected) {
+    assertThat(
+            Reading.summaries(
+                "[Event \"E\"] [White \"%s\"] [White \"%s\"] 1. e4 *".formatted(first, second)))
+        .isEqualTo(expected);
   }
 
   @Test

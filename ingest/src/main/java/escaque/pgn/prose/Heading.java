@@ -1,6 +1,7 @@
 package escaque.pgn.prose;
 
 import escaque.pgn.score.Tag;
+import java.text.Normalizer;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -165,8 +166,10 @@ public final class Heading {
     if (text.length() > MAX_LINE) {
       return "";
     }
+    String composed = Normalizer.normalize(text, Normalizer.Form.NFC);
     String dashed =
-        DASH.matcher(LONG_DASH.matcher(INVISIBLE.matcher(text).replaceAll("")).replaceAll(" - "))
+        DASH.matcher(
+                LONG_DASH.matcher(INVISIBLE.matcher(composed).replaceAll("")).replaceAll(" - "))
             .replaceAll("-");
     return BLANKS.matcher(dashed).replaceAll(" ").strip();
   }

@@ -127,8 +127,8 @@ final class AnnotationScanner {
     int at = cursor.at;
     return ahead.isProse(at)
         || isPageNumber(at)
-        || ahead.startsHeading(at)
-        || (startsWord(afterRemarks(at)) && ahead.isWordy(at));
+        || (startsWord(afterRemarks(at)) && ahead.isWordy(at))
+        || ahead.startsHeading(at);
   }
 
   /** Whether a line has a word that is no move or remark, before any comment or variation. */

@@ -5,9 +5,11 @@ import escaque.pgn.score.ScannedGame;
 import escaque.pgn.score.Tag;
 import escaque.pgn.score.Tags;
 import escaque.problem.Code;
+import escaque.problem.TagFindings;
 import escaque.problem.TextFindings;
 import escaque.text.Ascii;
 import escaque.text.Words;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a tag section, however it is spaced and quoted. */
@@ -133,11 +135,25 @@ final class TagScanner {
   }
 
   private void add(@Nullable Tag tag, int nameStart, int nameEnd, int valueStart, int valueEnd) {
+    if (tag != null && tags.has(tag) && contradictsEarlier(tag, valueStart, valueEnd)) {
+      scan.report(TagFindings.conflictingTags(tag.pgnName()), valueStart, valueEnd);
+    }
     if (tags.size() < Limits.TAGS) {
       tags.add(tag, nameStart, nameEnd, valueStart, valueEnd);
     } else if (!scan.isBroken()) {
       scan.report(TextFindings.tooManyTags(Limits.TAGS), nameStart, nameEnd);
     }
+  }
+
+  /** A game may have several annotators, and a placeholder contradicts nothing. */
+  private boolean contradictsEarlier(Tag tag, int valueStart, int valueEnd) {
+    byte[] text = cursor.text;
+    int start = tags.valueStart(tags.indexOf(tag));
+    int end = tags.valueEnd(tags.indexOf(tag));
+    boolean isPlaceholder = start == end || text[start] == '?' || text[start] == '*';
+    return tag != Tag.ANNOTATOR
+        && !isPlaceholder
+        && !Arrays.equals(text, start, end, text, valueStart, valueEnd);
   }
 
   /** Whether a roster tag that comes round again is the next game's, this one having no moves. */

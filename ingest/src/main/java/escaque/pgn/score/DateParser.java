@@ -81,6 +81,9 @@ final class DateParser {
         dotted |= text[at++] == '.';
       }
     }
+    if (year == 0) {
+      return GameDate.UNKNOWN;
+    }
     if (namedMonth != MonthNames.NONE) {
       return of(year, namedMonth, first);
     }
