@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.hadoop.ParquetFileWriter;
 
@@ -19,6 +21,10 @@ public final class TableWriter implements AutoCloseable {
 
   private final PageCompressor compressor = new PageCompressor();
   private final List<ColumnSpec> columns;
+
+  /** Structs go last: past one, fastparquet takes a column's count of nulls for another's. */
+  private final List<Integer> fileOrder;
+
   private final ParquetFileWriter file;
   private final ParquetCell[] cells;
   private int rows;
@@ -28,7 +34,13 @@ public final class TableWriter implements AutoCloseable {
   /** Finishing the file flushes the stream and leaves it open. */
   public TableWriter(OutputStream out, List<ColumnSpec> columns) throws IOException {
     this.columns = columns;
-    this.file = ParquetOutput.start(out, ParquetSchema.of(columns));
+    this.fileOrder =
+        IntStream.range(0, columns.size())
+            .boxed()
+            .sorted(Comparator.comparing(index -> columns.get(index).shape().isStruct()))
+            .toList();
+    this.file =
+        ParquetOutput.start(out, ParquetSchema.of(fileOrder.stream().map(columns::get).toList()));
     this.cells = new ParquetCell[columns.size()];
     startRowGroup();
   }
@@ -70,8 +82,8 @@ public final class TableWriter implements AutoCloseable {
   public long endRowGroup() throws IOException {
     long start = file.getPos();
     file.startBlock(rows);
-    for (ParquetCell cell : cells) {
-      cell.writeTo(file);
+    for (int index : fileOrder) {
+      cells[index].writeTo(file);
     }
     return endBlock(start);
   }
@@ -97,7 +109,7 @@ public final class TableWriter implements AutoCloseable {
     }
     long start = file.getPos();
     file.startBlock(from.rowsInGroup());
-    for (int index = 0; index < cells.length; index++) {
+    for (int index : fileOrder) {
       if (decoded.contains(index)) {
         cells[index].writeTo(file);
       } else {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import escaque.cli.Run;
 import escaque.query.SqlTest;
 import escaque.spark.Engine;
+import escaque.store.schema.Column;
 import escaque.testing.TestFiles;
 import escaque.text.UserError;
 import java.nio.file.Files;
@@ -27,7 +28,12 @@ class PgnSourceTest {
   void rowsEqualThoseOfAnImportWhereverTheSplitsFall() {
     String other = TestFiles.conformanceCase("variations-nested.pgn").toString();
     assertThat(Run.escaque("import", GAMES, other, "--db", folder).status()).isZero();
-    List<String> stored = json(Engine.session().read().parquet(folder + "/games").drop("batch"));
+    List<String> stored =
+        json(
+            Engine.session()
+                .read()
+                .parquet(folder + "/games")
+                .selectExpr(Column.ALL.stream().map(Column::id).toArray(String[]::new)));
     Dataset<Row> split = pgn().option("splitSize", "200").load(GAMES, other);
     assertThat(split.javaRDD().getNumPartitions()).isGreaterThan(4);
     assertThat(json(split)).hasSizeGreaterThan(6).isEqualTo(stored);
