@@ -115,7 +115,8 @@ class PuzzlesCommandTest {
 
   @ParameterizedTest
   @org.junit.jupiter.api.Tag("slow")
-  @ValueSource(strings = {"lichess/lichess_db_100k.pgn", "annotated/chessbase/scca.pgn.zst"})
+  @ValueSource(
+      strings = {"lichess/lichess_db_100k.pgn", "annotated/chessbase/scarborough_2001.pgn.zst"})
   void anotherLibraryConfirmsThePuzzlesOfRealGames(String file) throws IOException {
     puzzles(TestFiles.shared("corpus/" + file), "--count", "18");
     assertThat(written()).hasSize(18).map(Written::fen).doesNotHaveDuplicates();

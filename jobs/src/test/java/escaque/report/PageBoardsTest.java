@@ -192,6 +192,15 @@ class PageBoardsTest extends OpenedPage {
   }
 
   @Test
+  void aSearchResultOpensWhereItMatched() throws Exception {
+    String nimzo = "rnbqkb1r/pppp1ppp/4pn2/8/2PP4/2N5/PP2PPPP/R1BQKBNR b KQkq - 1 3";
+    browser.open(
+        Written.report(folder.resolve("search"), Written.CLUB, "--position", nimzo).page());
+    browser.click("#search tbody a");
+    assertThat(browser.texts("dialog .moves .current")).containsExactly("3.Nc3");
+  }
+
+  @Test
   void aProblemInAVariationShowsThatVariationsBoard() throws Exception {
     Path file =
         Files.writeString(folder.resolve("slip.pgn"), "1. e4 (1. d4 d5 2. Qd5) e5 2. Nf3 *\n");
