@@ -2,9 +2,12 @@ package escaque.people;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 
 /** A name with every way to part it: one if it has a comma, several for {@code Wang Hao}. */
 final class FullName {
+  private static final char[] TEAM_SIGNS = "/:&+;".toCharArray();
+
   private final PlayerName name;
   private final List<NameWord> words = new ArrayList<>(3);
   private final List<NameParts> partings = new ArrayList<>(2);
@@ -30,7 +33,7 @@ final class FullName {
       String written = name.written().get(at);
       words.add(new NameWord(written, name.words().get(at), name.isInitial(at), mayBeCut));
     }
-    isLiteral = hasDigits() || text.chars().anyMatch(c -> "/:&+;".indexOf(c) >= 0);
+    isLiteral = hasDigits() || StringUtils.containsAny(text, TEAM_SIGNS);
     int count = words.size();
     if (isLiteral || count == 1 || name.beforeComma() == count) {
       part(0, count, 0, 0);

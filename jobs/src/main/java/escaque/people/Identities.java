@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -58,25 +59,36 @@ public final class Identities {
 
   /** Each spelling is in one of the people, who are in no order. */
   public static List<Person> of(Collection<NameSpelling> spellings, Aliases aliases) {
-    List<Person> people = new ArrayList<>();
-    Map<String, List<NameSpelling>> byText = new HashMap<>();
+    Map<String, List<NameSpelling>> byText = new HashMap<>(2 * spellings.size());
     for (NameSpelling spelling : spellings) {
       String text = aliases.apply(spelling.text()).strip();
       byText.computeIfAbsent(text, key -> new ArrayList<>(1)).add(spelling);
     }
+    Function<String, Set<String>> keys =
+        text ->
+            PlayerName.isAccount(text) || aliases.keepsApart(text)
+                ? Set.of()
+                : keys(FullName.stored(text));
+    // Names are parsed again for their group, since millions of parsed ones would fill the heap.
+    return LinkedGroups.of(List.copyOf(byText.keySet()), keys).parallelStream()
+        .flatMap(texts -> among(texts, byText, aliases).stream())
+        .toList();
+  }
+
+  private static List<Person> among(
+      List<String> texts, Map<String, List<NameSpelling>> byText, Aliases aliases) {
+    if (texts.size() == 1) {
+      return List.of(Person.of(texts.get(0), byText.getOrDefault(texts.get(0), List.of())));
+    }
     List<Identity> identities = new ArrayList<>();
-    byText.forEach(
-        (text, same) -> {
-          if (PlayerName.isAccount(text) || aliases.keepsApart(text)) {
-            people.add(Person.of(text, same));
-          } else {
-            identities.add(new Identity(text, same, aliases.isName(text) ? text : null));
-          }
-        });
+    for (String text : texts) {
+      identities.add(
+          new Identity(
+              text, byText.getOrDefault(text, List.of()), aliases.isName(text) ? text : null));
+    }
     namesakes(identities).forEach(Identities::compareAll);
     joinAll(identities.stream().filter(Identity::resemblesAny).sorted(FULLEST_FIRST).toList());
-    identities.stream().filter(one -> !one.isJoined()).forEach(one -> people.add(one.person()));
-    return people;
+    return identities.stream().filter(one -> !one.isJoined()).map(Identity::person).toList();
   }
 
   /** Groups in which all alike names meet: those of one surname and first initial. */

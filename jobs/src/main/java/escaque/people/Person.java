@@ -16,6 +16,9 @@ public record Person(String name, List<NameSpelling> spellings, Career career) {
       Comparator.comparingLong(Person::games).reversed().thenComparing(Person::name);
 
   static Person of(String name, List<NameSpelling> spellings) {
+    if (spellings.size() == 1) {
+      return new Person(name, spellings, spellings.get(0).career());
+    }
     Career career = new Career();
     spellings.forEach(spelling -> career.addAll(spelling.career()));
     List<NameSpelling> sorted = new ArrayList<>(spellings);
