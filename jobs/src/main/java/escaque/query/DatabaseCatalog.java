@@ -5,23 +5,24 @@ import escaque.source.database.DatabaseTable;
 import escaque.source.database.TableKind;
 import escaque.sql.ChessCatalog;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.function.Function;
+import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.analysis.NoSuchTableException;
 import org.apache.spark.sql.connector.catalog.Identifier;
 import org.apache.spark.sql.connector.catalog.Table;
-import org.jspecify.annotations.Nullable;
 
 /** The chess functions, and the tables of one state of a database. Spark makes the instance. */
 public final class DatabaseCatalog extends ChessCatalog {
-  private @Nullable Selection games;
-  private boolean isJoined;
+  /** No way to reach a session's instance links with every version of Spark. */
+  private static final Map<SparkSession, Function<TableKind, Table>> TABLES =
+      Collections.synchronizedMap(new WeakHashMap<>());
 
-  void open(Selection games) {
-    this.games = games;
-  }
-
-  /** Chooses the form of the tables for the next statement; see {@link DatabaseTable}. */
-  void setJoined(boolean isJoined) {
-    this.isJoined = isJoined;
+  /** Chooses a session's games, and the form of its {@link DatabaseTable}s from now on. */
+  static void offer(SparkSession session, Selection games, boolean isJoined) {
+    TABLES.put(session, kind -> new DatabaseTable(kind, games, isJoined));
   }
 
   @Override
@@ -34,8 +35,9 @@ public final class DatabaseCatalog extends ChessCatalog {
   @Override
   public Table loadTable(Identifier id) throws NoSuchTableException {
     TableKind kind = TableKind.named(id.name()).orElse(null);
-    return kind == null || games == null || id.namespace().length > 0
+    Function<TableKind, Table> tables = TABLES.get(SparkSession.active());
+    return kind == null || tables == null || id.namespace().length > 0
         ? super.loadTable(id)
-        : new DatabaseTable(kind, games, isJoined);
+        : tables.apply(kind);
   }
 }

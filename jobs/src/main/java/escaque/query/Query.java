@@ -59,10 +59,6 @@ public final class Query {
     return statements.size();
   }
 
-  boolean isComplete(String text) {
-    return session.isComplete(text);
-  }
-
   private void write(Dataset<Row> rows, boolean followsAnother) throws IOException {
     if (followsAnother && writer.format() != ResultFormat.JSONL) {
       console.print("\n");

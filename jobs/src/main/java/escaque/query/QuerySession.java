@@ -19,30 +19,24 @@ import org.apache.spark.sql.execution.datasources.CreateTempViewUsing;
  */
 public final class QuerySession {
   private final SparkSession session = ChessSession.start(DatabaseCatalog.class);
-  private final DatabaseCatalog catalog;
+  private final Selection games;
 
   public QuerySession(Selection games) {
-    catalog =
-        (DatabaseCatalog) session.sessionState().catalogManager().catalog(ChessSession.CATALOG);
-    catalog.open(games);
+    this.games = games;
     // A view must keep the form of the tables that it was made with.
     session.conf().set("spark.sql.legacy.storeAnalyzedPlanForView", true);
   }
 
   /** In input order, with bad games and copies. */
   public Dataset<Row> table(TableKind kind) {
-    catalog.setJoined(false);
+    DatabaseCatalog.offer(session, games, false);
+    SparkSession.setActiveSession(session);
     return session.table(kind.id());
   }
 
   /** Checks all of a script, and runs none of it. */
   List<LogicalPlan> parse(String script) {
     return ReadOnlySql.statements(session, script);
-  }
-
-  /** Whether text ends outside any statement or comment, so that a shell need not wait for more. */
-  boolean isComplete(String text) {
-    return session.sessionState().sqlParser().splitStatements(text).partialStatement().isBlank();
   }
 
   static boolean givesRows(LogicalPlan statement) {
@@ -73,7 +67,7 @@ public final class QuerySession {
   }
 
   private Dataset<Row> rows(LogicalPlan statement, boolean isJoined) {
-    catalog.setJoined(isJoined);
+    DatabaseCatalog.offer(session, games, isJoined);
     return org.apache.spark.sql.classic.Dataset.ofRows(
         (org.apache.spark.sql.classic.SparkSession) session, statement);
   }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import escaque.console.Console;
 import escaque.spark.Engine;
+import escaque.sql.SqlScript;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,11 +33,13 @@ public final class SqlShell {
   private volatile boolean isCancelled;
 
   /** Takes more lines until a statement is whole. */
-  private final class WholeStatements extends DefaultParser {
+  private static final class WholeStatements extends DefaultParser {
     @Override
     public ParsedLine parse(String text, int cursor, ParseContext context) {
       boolean isWhole =
-          QUIT.matcher(text).matches() || HELP.matcher(text).matches() || query.isComplete(text);
+          QUIT.matcher(text).matches()
+              || HELP.matcher(text).matches()
+              || SqlScript.of(text).isComplete();
       if (context == ParseContext.ACCEPT_LINE && !isWhole) {
         throw new EOFError(-1, -1, "no semicolon yet");
       }

@@ -33,7 +33,7 @@ public final class ChessSession {
     session.conf().set("spark.sql.catalog." + CATALOG, catalog.getName());
     // Otherwise `${env:NAME}` is replaced even between quotes.
     session.conf().set("spark.sql.variable.substitute", false);
-    session.sessionState().catalogManager().setCurrentCatalog(CATALOG);
+    session.catalog().setCurrentCatalog(CATALOG);
     refuseReflection(session.sessionState().functionRegistry());
     return session;
   }

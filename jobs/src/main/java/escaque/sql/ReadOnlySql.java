@@ -5,14 +5,11 @@ import escaque.text.UserError;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.parser.ParseException;
 import org.apache.spark.sql.catalyst.parser.ParserInterface;
-import org.apache.spark.sql.catalyst.parser.SqlStatement;
-import org.apache.spark.sql.catalyst.parser.SqlStatementSplitResult;
 import org.apache.spark.sql.catalyst.plans.logical.DescribeColumn;
 import org.apache.spark.sql.catalyst.plans.logical.DescribeFunction;
 import org.apache.spark.sql.catalyst.plans.logical.DescribeRelation;
@@ -30,7 +27,6 @@ import org.apache.spark.sql.execution.datasources.CreateTempViewUsing;
 import org.apache.spark.sql.functions;
 import org.jspecify.annotations.Nullable;
 import scala.Product;
-import scala.jdk.javaapi.CollectionConverters;
 
 /**
  * Parses a user's SQL, and refuses all that could write a file, run a program or change a setting.
@@ -55,7 +51,7 @@ public final class ReadOnlySql {
           DropView.class);
 
   private static final Pattern BEFORE_EXPLAINED =
-      Pattern.compile("(?is)^.*?\\bEXPLAIN\\b\\s*(?:LOGICAL|FORMATTED|EXTENDED|CODEGEN|COST)?");
+      Pattern.compile("(?i)^EXPLAIN\\b\\s*(?:LOGICAL|FORMATTED|EXTENDED|CODEGEN|COST)?");
 
   private ReadOnlySql() {}
 
@@ -66,14 +62,10 @@ public final class ReadOnlySql {
    */
   public static List<LogicalPlan> statements(SparkSession session, String script) {
     ParserInterface parser = session.sessionState().sqlParser();
-    SqlStatementSplitResult split = parser.splitStatements(script);
-    return Stream.concat(
-            CollectionConverters.asJava(split.completeStatements()).stream()
-                .map(SqlStatement::statement),
-            Stream.of(split.partialStatement()))
-        .filter(sql -> !sql.isBlank())
-        .map(sql -> statement(parser, sql))
-        .toList();
+    // A BEGIN block has semicolons of its own, and is refused whole.
+    boolean isBlock = org.apache.spark.sql.catalyst.util.StringUtils.isSqlScript(script);
+    List<String> statements = isBlock ? List.of(script) : SqlScript.of(script).statements();
+    return statements.stream().map(sql -> statement(parser, sql)).toList();
   }
 
   private static LogicalPlan statement(ParserInterface parser, String sql) {

@@ -37,7 +37,7 @@ class ScriptsTest {
       -- A view; then two results.
       CREATE TEMPORARY VIEW won AS SELECT * FROM games WHERE result = '1-0' AND white LIKE 'Muñoz%';
       SELECT count(*) AS games FROM won;
-      SELECT 'a;b' AS text /* the last needs no semicolon */
+      ; SELECT 'a;b' AS text /* the last; it needs no semicolon */
       """;
 
   @TempDir static Path home;

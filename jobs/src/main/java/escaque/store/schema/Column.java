@@ -34,7 +34,8 @@ public enum Column {
   DATE(Kind.DATE),
   YEAR(Kind.INT),
   MONTH(Kind.INT),
-  STARTED_AT(Kind.TIMESTAMP, UNIQUE),
+  // As differences it would be smaller, but fastparquet misreads ones so wide.
+  STARTED_AT(Kind.TIMESTAMP),
 
   MOVES(Kind.TEXT, UNIQUE),
   PLIES(Kind.INT),
