@@ -3,6 +3,7 @@ package escaque.cli;
 import escaque.console.Console;
 import escaque.importer.ImportSettings;
 import escaque.importer.Importer;
+import escaque.output.Outputs;
 import escaque.select.GameSample;
 import escaque.select.ImportFilter;
 import escaque.text.UserError;
@@ -41,6 +42,7 @@ final class ImportCommand extends Command {
             filters.filters(), share == null ? null : GameSample.parse(share, seed.or(0L)));
     ImportSettings settings =
         new ImportSettings(read.options(), openings.book(), filter, replaces.or(false));
+    Outputs.requireNotNested(directory.value());
     new Importer(console, settings).run(paths.value(), directory.value());
     return 0;
   }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import escaque.console.Console;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.util.function.IntSupplier;
 
 /**
  * Answers Ctrl-C, or a plain {@code kill}, with one sentence. The work goes on for a moment while
@@ -18,16 +17,18 @@ final class Interruption {
 
   private Interruption() {}
 
-  /** Does the work and ends the process with its exit status. */
-  static void exitAfter(Console console, IntSupplier work) {
+  /** From now until {@link #stopWatching}, the end of the process is an interruption. */
+  static void watch(Console console) {
     Runtime.getRuntime().addShutdownHook(new Thread(() -> announce(console)));
     isWorking = true;
-    int status;
-    try {
-      status = work.getAsInt();
-    } finally {
-      isWorking = hasBegun();
-    }
+  }
+
+  static void stopWatching() {
+    isWorking = hasBegun();
+  }
+
+  /** Ends the process, unless a signal is ending it with a status of its own. */
+  static void exit(int status) {
     if (!hasBegun()) {
       System.exit(status);
     }

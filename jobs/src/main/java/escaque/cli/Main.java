@@ -31,11 +31,21 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    Interruption.exit(runInOwnProcess(args));
+  }
+
+  /** Like {@link #run}, with the process's temporary files and its signals taken care of. */
+  static int runInOwnProcess(String... args) {
     Console console = Console.system();
     if (System.getProperty("SPARK_SUBMIT") == null) {
       TemporaryFolder.useForLibraries();
     }
-    Interruption.exitAfter(console, () -> run(console, args));
+    Interruption.watch(console);
+    try {
+      return run(console, args);
+    } finally {
+      Interruption.stopWatching();
+    }
   }
 
   /** Runs a command line and returns its exit status. */

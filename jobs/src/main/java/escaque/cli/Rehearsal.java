@@ -27,7 +27,7 @@ public final class Rehearsal {
     Progress.rehearse(Console.system());
     int worst = 0;
     for (List<String> command : commands(args[0], games.toString(), folder)) {
-      worst = Math.max(worst, Main.run(Console.system(), command.toArray(String[]::new)));
+      worst = Math.max(worst, Main.runInOwnProcess(command.toArray(String[]::new)));
     }
     System.exit(worst == Failures.EXIT_STATUS ? worst : 0);
   }

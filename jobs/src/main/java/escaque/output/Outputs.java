@@ -87,6 +87,17 @@ public final class Outputs {
     }
   }
 
+  /** Refuses to make a new database inside another. */
+  public static void requireNotNested(String database) {
+    try {
+      if (!Folder.at(database).list("").contains(OutputGuard.DATABASE_MARKER)) {
+        requireOutsideDatabases(database);
+      }
+    } catch (IOException e) {
+      // What cannot be listed cannot be imported into, and the import says why.
+    }
+  }
+
   /** Null for a name on another file system. */
   static @Nullable String localPath(String name) {
     return (name.startsWith("/dev/") || name.equals(OutputFile.STANDARD_OUTPUT))

@@ -7,20 +7,16 @@ import escaque.console.OutputGuard;
 import escaque.run.Partitioned;
 import escaque.run.Runner;
 import escaque.spark.Engine;
+import escaque.store.codec.ParquetOutput;
 import escaque.store.fs.Folder;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import org.apache.commons.io.output.CountingOutputStream;
 import org.apache.hadoop.fs.FSError;
-import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.hadoop.ParquetFileReader;
 import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.hadoop.metadata.FileMetaData;
-import org.apache.parquet.io.DelegatingPositionOutputStream;
-import org.apache.parquet.io.PositionOutputStream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 
@@ -32,13 +28,6 @@ public final class ParquetResult {
   private static final String WRITTEN = "spark";
 
   private ParquetResult() {}
-
-  /** Whether a file's or folder's name asks for Parquet. */
-  public static boolean isNamed(String out) {
-    return Compression.withoutEnding(Outputs.lastName(out))
-        .toLowerCase(Locale.ROOT)
-        .endsWith(EXTENSION);
-  }
 
   /** Writes to a file, a folder of parts or standard output, and returns the number of rows. */
   public static long write(Dataset<Row> rows, String out, Console console) throws IOException {
@@ -123,16 +112,7 @@ public final class ParquetResult {
     }
     String name = StagedFiles.newName();
     try (OutputFile file = files.create(name)) {
-      ParquetFileWriter writer =
-          new ParquetFileWriter(
-              new StreamFile(new CountingOutputStream(file.stream())),
-              first.getSchema(),
-              ParquetFileWriter.Mode.CREATE,
-              0,
-              0,
-              null,
-              ParquetProperties.builder().build());
-      writer.start();
+      ParquetFileWriter writer = ParquetOutput.start(file.stream(), first.getSchema());
       for (String part : parts) {
         writer.appendFile(files.folder().open(part));
       }
@@ -140,32 +120,5 @@ public final class ParquetResult {
       file.commit();
     }
     return name;
-  }
-
-  private record StreamFile(CountingOutputStream out) implements org.apache.parquet.io.OutputFile {
-    @Override
-    public PositionOutputStream create(long blockSize) {
-      return new DelegatingPositionOutputStream(out) {
-        @Override
-        public long getPos() {
-          return out.getByteCount();
-        }
-      };
-    }
-
-    @Override
-    public PositionOutputStream createOrOverwrite(long blockSize) {
-      return create(blockSize);
-    }
-
-    @Override
-    public boolean supportsBlockSize() {
-      return false;
-    }
-
-    @Override
-    public long defaultBlockSize() {
-      return 0;
-    }
   }
 }

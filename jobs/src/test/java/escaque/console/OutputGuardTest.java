@@ -62,6 +62,8 @@ class OutputGuardTest {
     }
     assertThat(Run.escaque("report", games, "--out", other.resolve("report")).err())
         .contains("inside the database");
+    assertThat(Run.escaque("import", games, "--db", other.resolve("games/new")).err())
+        .contains("inside the database");
     assertThat(filesIn(other)).isEqualTo(before);
     assertThat(stored).hasBinaryContent(bytes);
     assertThat(disk).isEmptyDirectory();

@@ -10,7 +10,7 @@ import org.apache.parquet.io.PositionOutputStream;
 import org.apache.parquet.schema.MessageType;
 
 /** A stream as Parquet's writer wants it. Ending the file flushes the stream and leaves it open. */
-final class ParquetOutput extends PositionOutputStream implements OutputFile {
+public final class ParquetOutput extends PositionOutputStream implements OutputFile {
   private static final int BUFFER_SIZE = 256 << 10;
 
   private final OutputStream out;
@@ -20,7 +20,7 @@ final class ParquetOutput extends PositionOutputStream implements OutputFile {
     this.out = new BufferedOutputStream(out, BUFFER_SIZE);
   }
 
-  static ParquetFileWriter start(OutputStream out, MessageType schema) throws IOException {
+  public static ParquetFileWriter start(OutputStream out, MessageType schema) throws IOException {
     ParquetFileWriter file =
         new ParquetFileWriter(
             new ParquetOutput(out),
