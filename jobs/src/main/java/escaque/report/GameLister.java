@@ -7,6 +7,7 @@ import escaque.report.game.OpeningTitles;
 import escaque.report.game.PlayedMoves;
 import escaque.report.game.ReportScope;
 import escaque.report.game.ReportedGame;
+import escaque.report.game.ReportedRow;
 import escaque.rules.Notation;
 import escaque.store.rows.Rows;
 import escaque.store.rows.Slice;
@@ -20,6 +21,7 @@ import java.io.Serializable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /** Reads counted games for the page. */
 final class GameLister implements Serializable {
@@ -27,6 +29,14 @@ final class GameLister implements Serializable {
 
   /** No table of openings names a position later than this half-move. */
   private static final int MAX_BOOK_PLIES = 50;
+
+  /** A tag's line, with its first characters apart from the many that follow. */
+  private static final Pattern LONG_TAG =
+      Pattern.compile(
+          "(?m)^(\\[\\w+ \"(?:[^\\\\\n]|\\\\.){" + ReportedRow.MAX_TAG + "})[^\n]{10,}+");
+
+  /** A shorter game has no tag worth cutting. */
+  private static final int LONG_GAME = 1 << 14;
 
   private final ReportScope scope;
   private final OpeningBook book;
@@ -56,11 +66,17 @@ final class GameLister implements Serializable {
             if (selected.counts()) {
               pgn.clear();
               writer.write();
-              listing.add(listed(game.load(), pgn.toString()), game, openingPly(game));
+              listing.add(
+                  listed(game.load(), withShortTags(pgn.toString())), game, openingPly(game));
             }
           };
         });
     return listing;
+  }
+
+  /** The driver holds thousands of games, and the page shows only the start of a tag. */
+  private static String withShortTags(String pgn) {
+    return pgn.length() < LONG_GAME ? pgn : LONG_TAG.matcher(pgn).replaceAll("$1…\"]");
   }
 
   private ListedGame listed(ReportedGame game, String pgn) {

@@ -35,10 +35,13 @@ final class ReportJobs {
   private static final double FETCHING_WORK = 0.25;
   private static final double COUNTING_WORK = 3;
 
+  /** Games that are much alike take next to no room, but are no less work. */
+  private static final long LEAST_GAME_BYTES = 100;
+
   /** Counters are large and start cold, so a report has fewer and longer tasks than most jobs. */
   private static final int TASKS_PER_CORE = 2;
 
-  private static final long MOST_TASK_BYTES = 512L << 20;
+  private static final long MOST_TASK_BYTES = 256L << 20;
 
   /** About one game in thirty is an early mate, so a partition holds some tens of megabytes. */
   private static final long GAMES_IN_PARTITION = 5_000_000;
@@ -117,16 +120,26 @@ final class ReportJobs {
   }
 
   private static Runner runnerFor(ChosenGames games, double work) {
-    return Engine.runnerFor((long) (work * Slice.bytes(games.slices())));
+    return Engine.runnerFor((long) (work * weight(games)));
   }
 
   private static Partitioned<List<Slice>> tasks(ChosenGames games, Runner runner) {
-    long even = Slice.bytes(games.slices()) / TASKS_PER_CORE / runner.parallelism() + 1;
+    long even = weight(games) / TASKS_PER_CORE / runner.parallelism() + 1;
     long bytes = Math.max(Planner.LEAST_TASK_BYTES, Math.min(MOST_TASK_BYTES, even));
     List<Slice> slices =
-        games.slices().stream().flatMap(slice -> slice.cut(bytes).stream()).toList();
+        games.slices().stream()
+            .flatMap(slice -> slice.cut(slice.bytes() * bytes / weight(slice) + 1).stream())
+            .toList();
     return runner.spread(
-        slices.isEmpty() ? List.of(List.of()) : Planner.pack(slices, Slice::bytes, bytes));
+        slices.isEmpty() ? List.of(List.of()) : Planner.pack(slices, ReportJobs::weight, bytes));
+  }
+
+  private static long weight(ChosenGames games) {
+    return games.slices().stream().mapToLong(ReportJobs::weight).sum();
+  }
+
+  private static long weight(Slice slice) {
+    return Math.max(slice.bytes(), LEAST_GAME_BYTES * slice.rows());
   }
 
   private static OpeningSample sample(ChosenGames games, List<Slice> task, ReportScope scope)

@@ -94,7 +94,9 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
     }
     boolean hasMatches = census.matched().value() > 0;
     String event =
-        filters.hasPlayer() || hasMatches ? null : census.event().name(census.timeline());
+        filters.hasPlayer() || hasMatches
+            ? null
+            : census.event().name(census.counted().value(), census.timeline());
     People people =
         census.people(
             database,

@@ -1,11 +1,16 @@
 package escaque.report;
 
 import static escaque.report.Written.game;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import escaque.analysis.opening.OpeningBook;
 import escaque.cli.Run;
 import escaque.console.Console;
+import escaque.pgn.Game;
+import escaque.pgn.GameReader;
+import escaque.pgn.ReadOptions;
+import escaque.problem.Status;
 import escaque.report.figures.Label;
 import escaque.report.figures.Line;
 import escaque.report.figures.ListedGame;
@@ -78,6 +83,18 @@ class GameLinksTest {
         .isEqualTo(5000);
     assertThat(places("explorer_positions", "line", "b4")).containsExactly("4000@1");
     assertThat(report.games()).hasSizeLessThan(20);
+  }
+
+  @Test
+  void aHugeTagIsCutBeforeItsGameComesToTheDriver() throws IOException {
+    reportOn(
+        Files.writeString(
+            folder.resolve("huge.pgn"),
+            game("White=Ana|Event=" + "a\\\\".repeat(50_000), "1. e4 {Best by test.} *")));
+    Game read =
+        new GameReader(ReadOptions.DEFAULT).readFirst(report.games().get(0).pgn().getBytes(UTF_8));
+    assertThat(read.status()).isEqualTo(Status.VALID);
+    assertThat(report.games().get(0).pgn()).contains("Ana", "Best by test.").hasSizeLessThan(1000);
   }
 
   private void reportOn(Path games) throws IOException {

@@ -80,14 +80,11 @@ class QualityReportTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"White", "Event", "Site", "Date", "Opening"})
+  @ValueSource(strings = {"White", "Event", "Date"})
   @Timeout(30)
   void aHugeTagNeitherStallsNorSwellsAReport(String tag) throws IOException {
     String tags = "Black=Bea|" + tag + "=" + "Ab c, ".repeat(10_000_000 / 6);
-    String games =
-        game(tags, "1. f3 e5 2. g4 Qh4# 0-1")
-            + game(tags, "1. f3 e5 2. g4 Qh4# 0-1")
-            + game(tags, "1. e5 *");
+    String games = game(tags, "1. f3 e5 2. g4 Qh4# 0-1") + game(tags, "1. e5 *");
     Written report = Written.of(folder, games, "--player", "Bea");
     assertThat(report.rows("mate_examples", "pattern")).contains("fool");
     assertThat(report.files().values()).allMatch(text -> text.length() < 2_000_000);

@@ -16,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record SingleEvent(BoundedSet<String> events, BoundedSet<String> players)
     implements Counters {
-  /** The standings come to the driver, so they are bounded. The largest opens stay below this. */
+  // The standings come to the driver, so they are bounded. The largest opens stay below this.
   private static final int MOST_PLAYERS = 20_000;
+  private static final int MOST_GAMES = 100_000;
 
   /** What servers write for games that belong to no event. */
   private static final Pattern NO_EVENT =
@@ -43,10 +44,10 @@ public record SingleEvent(BoundedSet<String> events, BoundedSet<String> players)
   }
 
   /** The event's name, or null. A name that recurs year after year is several events. */
-  public @Nullable String name(Timeline timeline) {
+  public @Nullable String name(long games, Timeline timeline) {
     Set<String> names = events.values();
     String name = names == null || names.isEmpty() ? "" : names.iterator().next();
-    boolean isOne = !players.hasOverflowed() && timeline.isWithinAYear();
+    boolean isOne = games <= MOST_GAMES && !players.hasOverflowed() && timeline.isWithinAYear();
     return isOne && !NO_EVENT.matcher(name).matches() ? name : null;
   }
 }

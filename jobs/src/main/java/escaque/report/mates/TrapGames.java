@@ -14,11 +14,14 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.MurmurHash3;
 
 /**
@@ -31,7 +34,7 @@ public final class TrapGames {
   /** The victim of a game whose loser has no name. */
   static final long NOBODY = 0;
 
-  private final ByteArrayOutputStream[] blocks;
+  private final List<Packer> packers;
 
   /** Packed games, for the task that counts one partition. */
   @SuppressWarnings("ArrayRecordComponent") // It only carries them there.
@@ -48,9 +51,30 @@ public final class TrapGames {
   /** One game, with a hash of the person who was mated. */
   record TrapGame(TrapLine line, long victim, GameList.Place place) {}
 
+  /** Writes one block. A line is written out once, and after that by its number. */
+  private static final class Packer {
+    final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    final DataOutputStream out = new DataOutputStream(bytes);
+    final Map<TrapLine, Integer> numbers = new HashMap<>();
+
+    void add(TrapGame game) throws IOException {
+      Integer known = numbers.putIfAbsent(game.line, numbers.size());
+      out.writeInt(known == null ? numbers.size() - 1 : known);
+      if (known == null) {
+        out.writeUTF(game.line.moves);
+        out.writeUTF(game.line.pattern);
+        out.writeByte(game.line.party);
+      }
+      out.writeLong(game.victim);
+      out.writeLong(game.place.id());
+      out.writeByte(game.place.ply());
+      out.writeInt(game.place.strength());
+      out.writeInt(game.place.date());
+    }
+  }
+
   public TrapGames(int partitions) {
-    blocks = new ByteArrayOutputStream[partitions];
-    Arrays.setAll(blocks, partition -> new ByteArrayOutputStream());
+    packers = Stream.generate(Packer::new).limit(partitions).toList();
   }
 
   public static boolean endsInEarlyMate(ReportedRow game) {
@@ -64,35 +88,37 @@ public final class TrapGames {
     int loser = game.colorAt(game.plies());
     String moves = Objects.requireNonNull(game.at(Column.MOVES).text());
     MatePattern main = game.mainPattern();
-    DataOutputStream out =
-        new DataOutputStream(blocks[Math.floorMod(moves.hashCode(), blocks.length)]);
-    out.writeUTF(moves);
-    out.writeUTF(main == null ? "" : main.id());
-    out.writeByte(game.party(loser ^ 1));
-    out.writeLong(victim(game.person(loser)));
-    out.writeLong(game.id());
-    out.writeByte(game.plies());
-    out.writeInt(game.strength());
-    out.writeInt(game.date());
+    packers
+        .get(Math.floorMod(moves.hashCode(), packers.size()))
+        .add(
+            new TrapGame(
+                new TrapLine(moves, main == null ? "" : main.id(), game.party(loser ^ 1)),
+                victim(game.person(loser)),
+                new GameList.Place(game.id(), game.plies(), game.strength(), game.date())));
   }
 
   public int partitions() {
-    return blocks.length;
+    return packers.size();
   }
 
   public List<Block> blocks() {
-    return IntStream.range(0, blocks.length)
-        .filter(partition -> blocks[partition].size() > 0)
-        .mapToObj(partition -> new Block(partition, blocks[partition].toByteArray()))
+    return IntStream.range(0, packers.size())
+        .mapToObj(partition -> new Block(partition, packers.get(partition).bytes.toByteArray()))
+        .filter(block -> block.games.length > 0)
         .toList();
   }
 
   static void unpack(Block block, Consumer<TrapGame> games) throws IOException {
     DataInputStream in = new DataInputStream(new ByteArrayInputStream(block.games));
+    List<TrapLine> lines = new ArrayList<>();
     while (in.available() > 0) {
+      int number = in.readInt();
+      if (number == lines.size()) {
+        lines.add(new TrapLine(in.readUTF(), in.readUTF(), in.readByte()));
+      }
       games.accept(
           new TrapGame(
-              new TrapLine(in.readUTF(), in.readUTF(), in.readByte()),
+              lines.get(number),
               in.readLong(),
               new GameList.Place(in.readLong(), in.readByte(), in.readInt(), in.readInt())));
     }

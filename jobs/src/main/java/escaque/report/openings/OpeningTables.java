@@ -98,8 +98,8 @@ final class OpeningTables {
         viewpoint.isForPlayer()
             ? new Table("best_openings", "Best results", "Mejores resultados")
             : new Table("best_openings", "Best for White", "Mejores para las blancas");
-    withRankedFigures(table, viewpoint.scoreColumns());
-    return rank(notingLowerEnd(table), games -> games, games -> new Object[0]);
+    withRankedFigures(notingLowerEnd(table), viewpoint.scoreColumns());
+    return rank(table, games -> games, games -> new Object[0]);
   }
 
   private Table worst() {
@@ -127,8 +127,8 @@ final class OpeningTables {
   private void withRankedFigures(Table table, List<TableColumn> scores) {
     if (viewpoint.isForPlayer()) {
       table.noting(
-          "Against the player's usual score with that colour.",
-          "Frente a la puntuación habitual del jugador con ese color.");
+          "It is measured against the player's usual score with that colour.",
+          "Se compara con la puntuación habitual del jugador con ese color.");
     }
     table
         .orSaying(
@@ -150,7 +150,9 @@ final class OpeningTables {
         families.keys(OpeningKey.ORDER).stream()
             .filter(family -> outcomes.apply(family).finished() >= TableColumn.ENOUGH_CASES)
             .filter(family -> outcomes.apply(family).score() > par(family.side(), seen))
-            .sorted(Comparator.comparingDouble(family -> -outcomes.apply(family).low()))
+            .sorted(
+                Comparator.comparingDouble(
+                    family -> par(family.side(), seen) - outcomes.apply(family).low()))
             .toList();
     for (OpeningKey family : ranked.subList(0, Math.min(RANKED, ranked.size()))) {
       Outcomes games = families.at(family).outcomes();

@@ -10,6 +10,7 @@ import escaque.report.counter.GameGroup;
 import escaque.report.counter.Outcomes;
 import escaque.report.counter.Shortlist;
 import escaque.report.figures.GameLinks;
+import escaque.report.figures.Label;
 import escaque.report.figures.Numbers;
 import escaque.report.figures.Report;
 import escaque.report.figures.Section;
@@ -42,6 +43,9 @@ public record PlayerCounters(
     implements SectionCounters {
   /** A career of up to this many months is drawn month by month. */
   private static final int MOST_MONTHS = 120;
+
+  private static final Label NO_SPEED =
+      Label.of(Label.UNKNOWN.id(), "Games with no time control", "Partidas sin ritmo indicado");
 
   /** One month or one year. */
   record Span(Period period, int number) implements Serializable {}
@@ -111,7 +115,7 @@ public record PlayerCounters(
         CountGrid known =
             ratings.atOr(new RatingKey(speed, new Span(period, number)), () -> new CountGrid(1, 2));
         table.add(
-            Scale.SPEED.label(speed),
+            speed < Scale.SPEED.size() ? Scale.SPEED.label(speed) : NO_SPEED,
             period.cell(number).toString(),
             known.at(0, 0),
             Numbers.mean(known.at(0, 1), known.at(0, 0)));
