@@ -9,6 +9,7 @@ import escaque.input.format.Workbook;
 import escaque.input.packing.Archive;
 import escaque.input.packing.DamagedFileException;
 import escaque.input.packing.Packing;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,9 +46,12 @@ public final class Inputs {
       try {
         inputs.addPath(path);
       } catch (IOException e) {
-        throw new UserError("cannot read " + path + ": " + IoErrors.reason(e), e);
+        throw new UserError(
+            Phrase.of("cannot read {0}: {1}", "no se puede leer {0}: {1}", path, IoErrors.cause(e)),
+            e);
       } catch (InvalidPathException e) {
-        throw new UserError("cannot read " + path + ": " + e.getReason(), e);
+        throw new UserError(
+            Phrase.of("cannot read {0}: {1}", "no se puede leer {0}: {1}", path, e.getReason()), e);
       }
     }
     if (inputs.found.isEmpty()) {

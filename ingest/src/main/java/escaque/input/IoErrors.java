@@ -1,5 +1,6 @@
 package escaque.input;
 
+import escaque.text.Phrase;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -13,20 +14,20 @@ public final class IoErrors {
   private IoErrors() {}
 
   /** A clause to follow "cannot read games.pgn: ". */
-  public static String reason(IOException e) {
+  public static Phrase cause(IOException e) {
     if (e instanceof NoSuchFileException) {
-      return "no such file or folder";
+      return new Phrase("no such file or folder", "no existe ese archivo o carpeta");
     }
     if (e instanceof AccessDeniedException) {
-      return "permission denied";
+      return new Phrase("permission denied", "permiso denegado");
     }
     if (e instanceof FileAlreadyExistsException || e instanceof NotDirectoryException) {
-      return "a file is in the way";
+      return new Phrase("a file is in the way", "hay un archivo en su lugar");
     }
     String reason = e instanceof FileSystemException failure ? failure.getReason() : e.getMessage();
     if (reason == null || reason.isEmpty()) {
-      return e.getClass().getSimpleName();
+      return Phrase.same(e.getClass().getSimpleName());
     }
-    return reason.substring(0, 1).toLowerCase(Locale.ROOT) + reason.substring(1);
+    return Phrase.same(reason.substring(0, 1).toLowerCase(Locale.ROOT) + reason.substring(1));
   }
 }

@@ -18,7 +18,7 @@ public final class SkippedFiles {
   private static final int MAX_NAMES = 3;
 
   private final Map<SkipReason, Set<String>> names = new EnumMap<>(SkipReason.class);
-  private final Map<String, String> unreadable = new LinkedHashMap<>();
+  private final Map<String, Phrase> unreadable = new LinkedHashMap<>();
 
   /** The files that the user named and that gave no games. */
   private final Map<String, SkipReason> refused = new LinkedHashMap<>();
@@ -60,10 +60,11 @@ public final class SkippedFiles {
         (reason, files) -> (reason.hidesGames() ? hiding : harmless).add(describe(files, reason)));
     List<Phrase> lines = new ArrayList<>();
     if (!hiding.isEmpty()) {
-      lines.add(Phrase.of("warning: not read: {0}", "aviso: sin leer: {0}", joined(hiding)));
+      lines.add(
+          Phrase.of("warning: not read: {0}", "aviso: sin leer: {0}", Phrase.join("; ", hiding)));
     }
     if (!harmless.isEmpty()) {
-      lines.add(Phrase.of("passed over: {0}", "omitidos: {0}", joined(harmless)));
+      lines.add(Phrase.of("passed over: {0}", "omitidos: {0}", Phrase.join("; ", harmless)));
     }
     return lines;
   }
@@ -74,15 +75,15 @@ public final class SkippedFiles {
    * @throws UserError if a file could not be opened, or if one that the user named gave no games
    */
   public void throwIfAnyWasNeeded() {
-    List<String> clauses = failures();
+    List<Phrase> clauses = failures();
     if (!clauses.isEmpty()) {
-      throw new UserError(String.join("; ", clauses));
+      throw new UserError(Phrase.join("; ", clauses));
     }
   }
 
   /** The error for paths that turn out to hold no game at all, with all that may be why. */
   public UserError noGamesIn(List<String> paths) {
-    List<String> clauses = new ArrayList<>();
+    List<Phrase> clauses = new ArrayList<>();
     List<String> others = paths.stream().filter(path -> !refused.containsKey(path)).toList();
     if (!others.isEmpty()) {
       clauses.add(foundNoGames(others));
@@ -91,9 +92,9 @@ public final class SkippedFiles {
     if (!names.isEmpty()) {
       List<Phrase> all = new ArrayList<>();
       names.forEach((reason, files) -> all.add(describe(files, reason)));
-      clauses.add("passed over " + joined(all).english());
+      clauses.add(Phrase.of("passed over {0}", "omitidos: {0}", Phrase.join("; ", all)));
     }
-    return new UserError(String.join("; ", clauses));
+    return new UserError(Phrase.join("; ", clauses));
   }
 
   void add(SkippedFile file, boolean wasNamed) {
@@ -105,33 +106,37 @@ public final class SkippedFiles {
   }
 
   void addUnreadable(String name, IOException failure) {
-    unreadable.put(name, IoErrors.reason(failure));
+    unreadable.put(name, IoErrors.cause(failure));
   }
 
-  private List<String> failures() {
-    Map<String, List<String>> byCause = new LinkedHashMap<>();
+  private List<Phrase> failures() {
+    Map<Phrase, List<String>> byCause = new LinkedHashMap<>();
     unreadable.forEach(
         (name, cause) -> byCause.computeIfAbsent(cause, key -> new ArrayList<>()).add(name));
     List<String> gameless = new ArrayList<>();
     refused.forEach(
         (name, reason) -> {
-          String cause = reason.explanation().english();
+          Phrase cause = reason.explanation();
           (reason != SkipReason.NO_GAMES
                   ? byCause.computeIfAbsent(cause, key -> new ArrayList<>())
                   : gameless)
               .add(name);
         });
-    List<String> clauses = new ArrayList<>();
+    List<Phrase> clauses = new ArrayList<>();
     byCause.forEach(
-        (cause, files) -> clauses.add("cannot read " + some(files).english() + ": " + cause));
+        (cause, files) ->
+            clauses.add(
+                Phrase.of(
+                    "cannot read {0}: {1}", "no se puede leer {0}: {1}", some(files), cause)));
     if (!gameless.isEmpty()) {
       clauses.add(foundNoGames(gameless));
     }
     return clauses;
   }
 
-  private static String foundNoGames(List<String> paths) {
-    return "found no chess games in " + some(paths).english();
+  private static Phrase foundNoGames(List<String> paths) {
+    return Phrase.of(
+        "found no chess games in {0}", "no hay partidas de ajedrez en {0}", some(paths));
   }
 
   private static Phrase describe(Set<String> files, SkipReason reason) {
@@ -143,11 +148,5 @@ public final class SkippedFiles {
     return files.size() <= MAX_NAMES
         ? new Phrase(first, first)
         : Phrase.of("{0} and {1} more", "{0} y {1} más", first, files.size() - MAX_NAMES);
-  }
-
-  private static Phrase joined(List<Phrase> parts) {
-    return parts.stream()
-        .reduce((one, other) -> Phrase.of("{0}; {1}", "{0}; {1}", one, other))
-        .orElseThrow();
   }
 }

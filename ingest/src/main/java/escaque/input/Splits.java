@@ -4,6 +4,7 @@ import escaque.input.format.FileFormat;
 import escaque.input.packing.Packing;
 import escaque.input.packing.PzstdFrames;
 import escaque.pgn.ReadOptions;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
@@ -51,7 +52,10 @@ public final class Splits {
           ? evenly(input, storedBytes, format)
           : whole;
     } catch (IOException e) {
-      throw new UserError("cannot read " + input.name() + ": " + IoErrors.reason(e), e);
+      throw new UserError(
+          Phrase.of(
+              "cannot read {0}: {1}", "no se puede leer {0}: {1}", input.name(), IoErrors.cause(e)),
+          e);
     }
   }
 

@@ -1,6 +1,7 @@
 package escaque.input;
 
 import escaque.input.packing.BulkStream;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.io.InputStream;
@@ -61,6 +62,9 @@ final class StoredBytes extends BulkStream {
   }
 
   static UserError failure(Input input, IOException e) {
-    return new UserError("cannot read " + input.name() + ": " + IoErrors.reason(e), e);
+    return new UserError(
+        Phrase.of(
+            "cannot read {0}: {1}", "no se puede leer {0}: {1}", input.name(), IoErrors.cause(e)),
+        e);
   }
 }

@@ -1,5 +1,6 @@
 package escaque.problem;
 
+import escaque.text.Phrase;
 import java.util.Locale;
 
 /** The verdict on a game. */
@@ -25,5 +26,18 @@ public enum Status {
   /** Whether the whole main line replays, so that statistics count the game. */
   public boolean isSound() {
     return this == VALID || this == SUSPECT;
+  }
+
+  /** The word for games of this status, as over a column of counts. */
+  public Phrase heading() {
+    return new Phrase(
+        id,
+        switch (this) {
+          case VALID -> "válidas";
+          case SUSPECT -> "sospechosas";
+          case ILLEGAL -> "ilegales";
+          case CORRUPT -> "dañadas";
+          case UNSUPPORTED -> "de otras variantes";
+        });
   }
 }

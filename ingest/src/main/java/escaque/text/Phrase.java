@@ -1,6 +1,7 @@
 package escaque.text;
 
 import java.io.Serializable;
+import java.util.List;
 
 /** Words in both languages. Keeping them side by side means that neither can go missing. */
 public record Phrase(String english, String spanish) implements Serializable {
@@ -10,6 +11,21 @@ public record Phrase(String english, String spanish) implements Serializable {
    */
   public static Phrase of(String english, String spanish, Object... arguments) {
     return new Phrase(fill(english, Language.EN, arguments), fill(spanish, Language.ES, arguments));
+  }
+
+  /** Text that is the same in both languages, such as a file's name. */
+  public static Phrase same(String text) {
+    return new Phrase(text, text);
+  }
+
+  public static Phrase join(String separator, List<Phrase> parts) {
+    return new Phrase(
+        String.join(separator, parts.stream().map(Phrase::english).toList()),
+        String.join(separator, parts.stream().map(Phrase::spanish).toList()));
+  }
+
+  public Phrase plus(Phrase next) {
+    return new Phrase(english + next.english, spanish + next.spanish);
   }
 
   public String in(Language language) {

@@ -17,6 +17,7 @@ import escaque.select.Selection;
 import escaque.spark.Engine;
 import escaque.store.table.Database;
 import escaque.text.Language;
+import escaque.text.Phrase;
 import java.io.IOException;
 import java.util.List;
 
@@ -85,7 +86,8 @@ public final class Annotate {
                 + Counts.count(work.done() + work.left(), "position")
                 + " are done.");
       }
-      try (Progress progress = Progress.ofPositions(console, "Searching", work.left());
+      try (Progress progress =
+              Progress.ofPositions(console, new Phrase("Searching", "Buscando"), work.left());
           Runner.Meter meter = runner.meter(progress)) {
         Partitioned<EngineJob.Answer> answers = EngineJob.search(requests, saved, settings, meter);
         written =

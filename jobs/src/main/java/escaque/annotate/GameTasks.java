@@ -12,6 +12,7 @@ import escaque.select.Selection;
 import escaque.spark.Engine;
 import escaque.store.rows.Slice;
 import escaque.store.table.Database;
+import escaque.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,7 +39,8 @@ record GameTasks(List<ExportTask> tasks, long games) {
     ExportTask blank = ExportTask.blank(database, selection, PLAIN_PGN, () -> People.NONE);
     List<Slice> slices = selection.slices();
     List<ExportCounts> counts;
-    try (Progress progress = Progress.ofGames(console, "Choosing", Slice.rows(slices))) {
+    try (Progress progress =
+        Progress.ofGames(console, new Phrase("Choosing", "Eligiendo"), Slice.rows(slices))) {
       counts =
           Engine.runnerFor(Slice.bytes(slices))
               .mapPacked(

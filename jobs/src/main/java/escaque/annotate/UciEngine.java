@@ -6,6 +6,7 @@ import escaque.console.Console;
 import escaque.input.IoErrors;
 import escaque.rules.Fen;
 import escaque.rules.Position;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -48,7 +49,11 @@ final class UciEngine implements AutoCloseable {
       running();
     } catch (IOException e) {
       close();
-      throw new UserError(program + " does not work as a UCI engine: " + IoErrors.reason(e), e);
+      throw new UserError(
+          Phrase.of(
+              "{0} does not work as a UCI engine: {1}",
+              "{0} no funciona como motor UCI: {1}", program, IoErrors.cause(e)),
+          e);
     }
   }
 
@@ -66,7 +71,9 @@ final class UciEngine implements AutoCloseable {
     // One that cannot judge the first position either is broken, and would only waste hours.
     if (result.isFailure() && attempt(new SearchPosition(Fen.INITIAL, false)).isFailure()) {
       throw new UserError(
-          "the engine " + program + " fails on every position: " + result.failure());
+          Phrase.of(
+              "the engine {0} fails on every position: {1}",
+              "el motor {0} falla en todas las posiciones: {1}", program, result.failure()));
     }
     return result;
   }
@@ -84,7 +91,7 @@ final class UciEngine implements AutoCloseable {
       return ask(running(), position);
     } catch (IOException e) {
       close();
-      return SearchResult.failed(IoErrors.reason(e));
+      return SearchResult.failed(IoErrors.cause(e).english());
     }
   }
 

@@ -46,7 +46,7 @@ public final class Check {
   public Check(Console console, CheckSettings settings) throws IOException {
     OutputStream out = settings.writesFiles() ? new ExpendableOutput(console.out()) : console.out();
     OutputStream verdicts = settings.printsGames() ? console.err() : out;
-    this.console = new Console(out, console.err(), console.isTerminal());
+    this.console = new Console(out, console.err(), console.isTerminal(), settings.language());
     this.settings = settings;
     this.printer =
         settings.format() == CheckSettings.Format.JSONL
@@ -61,7 +61,9 @@ public final class Check {
     SplitPlan plan = SplitPlan.of(storage, inputs, settings.read(), SPLIT_BYTES);
     try (SortedFiles files = new SortedFiles()) {
       files.open(settings, console, inputs);
-      try (Progress progress = Progress.ofBytes(console, "Checking", storedBytes(inputs));
+      try (Progress progress =
+              Progress.ofBytes(
+                  console, new Phrase("Checking", "Comprobando"), storedBytes(inputs));
           OrderedResults<VerdictBatch> batches = start(storage, plan, progress)) {
         for (Input input : inputs) {
           printInput(input, batches, files, progress);

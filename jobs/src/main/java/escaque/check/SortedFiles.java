@@ -4,6 +4,7 @@ import escaque.console.Console;
 import escaque.console.OutputFile;
 import escaque.console.OutputGuard;
 import escaque.input.Input;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import escaque.text.Utf8Buffer;
 import java.io.IOException;
@@ -24,7 +25,10 @@ final class SortedFiles implements AutoCloseable {
     if (settings.clean() != null
         && settings.rejects() != null
         && isSame(settings.clean(), settings.rejects())) {
-      throw new UserError("--clean and --rejects name the same file, " + settings.clean());
+      throw new UserError(
+          Phrase.of(
+              "--clean and --rejects name the same file, {0}",
+              "--clean y --rejects indican el mismo archivo, {0}", settings.clean()));
     }
     clean = create(settings.clean(), console, inputs);
     rejects = create(settings.rejects(), console, inputs);

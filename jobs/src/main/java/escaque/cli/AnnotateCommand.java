@@ -14,7 +14,7 @@ import escaque.select.Filters;
 import escaque.select.Selection;
 import escaque.spark.Engine;
 import escaque.store.table.Database;
-import escaque.text.Language;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,8 +35,6 @@ final class AnnotateCommand extends Command {
           "--timeout SECONDS",
           Integer.class,
           "When to restart an engine that has not answered. By default, 60 and one for every 5000 nodes.");
-  private final Flag<Language> language =
-      option("--lang en|es", Language.class, "The language of the engine's comments.");
   private final FilterFlags filters = include(new FilterFlags());
   private final ReadFlags read = include(new ReadFlags());
   private final SparkFlags spark = include(new SparkFlags());
@@ -50,7 +48,7 @@ final class AnnotateCommand extends Command {
     collection.check(read.options());
     spark.apply();
     Filters wanted = filters.filters();
-    Annotate annotate = new Annotate(console, settings(), language.or(Language.EN));
+    Annotate annotate = new Annotate(console, settings(), console.language());
     annotate.requireEngine();
     Outputs.requireOutsideDatabases(out.value());
     if (!collection.inputs().isEmpty()) {
@@ -65,7 +63,10 @@ final class AnnotateCommand extends Command {
   private EngineSettings settings() {
     long limit = nodes.or(EngineSettings.USUAL_NODES);
     if (limit < 1 || timeout.or(1) < 1) {
-      throw new UserError("--nodes and --timeout take a number above zero");
+      throw new UserError(
+          new Phrase(
+              "--nodes and --timeout take a number above zero",
+              "--nodes y --timeout necesitan un número mayor que cero"));
     }
     String name = program.or(EngineSettings.USUAL_PROGRAM);
     // A cluster's executors have working folders of their own.
@@ -83,7 +84,7 @@ final class AnnotateCommand extends Command {
     Selection selection = Selection.of(database, wanted, console::note);
     AnnotationSummary summary = annotate.write(database, selection, out.value());
     if (summary.matchedNoGame()) {
-      console.note(selection.noMatch().english());
+      console.note(selection.noMatch());
     } else {
       summary.lines().forEach(console::note);
     }

@@ -4,7 +4,7 @@ import escaque.check.Check;
 import escaque.check.CheckSettings;
 import escaque.check.CheckSettings.Format;
 import escaque.console.Console;
-import escaque.text.Language;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.util.List;
@@ -15,8 +15,6 @@ final class CheckCommand extends Command {
       option("--format text|jsonl", Format.class, "How to print; text by default.");
   private final Flag<Boolean> listsAll = toggle("--all", "List the valid games too.");
   private final Flag<Boolean> drawsBoards = toggle("--board", "Draw the position at each problem.");
-  private final Flag<Language> language =
-      option("--lang en|es", Language.class, "The language of the messages.");
   private final Flag<String> clean =
       option(
           "--clean FILE",
@@ -40,14 +38,18 @@ final class CheckCommand extends Command {
         new CheckSettings(
             read.options(),
             format.or(Format.TEXT),
-            language.or(Language.EN),
+            console.language(),
             listsAll.or(false),
             drawsBoards.or(false),
             clean.orNull(),
             rejects.orNull(),
             repairs.or(false));
     if (settings.repairs() && settings.clean() == null) {
-      throw new UserError("--repair never changes an input; name a file for its work with --clean");
+      throw new UserError(
+          new Phrase(
+              "--repair never changes an input; name a file for its work with --clean",
+              "--repair nunca modifica un archivo de entrada; indica con --clean dónde escribir el"
+                  + " resultado"));
     }
     return new Check(console, settings).run(paths.value());
   }

@@ -4,6 +4,7 @@ import escaque.importer.Importer;
 import escaque.maintenance.TemporaryDatabase;
 import escaque.pgn.ReadOptions;
 import escaque.store.table.Database;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.File;
 import java.io.IOException;
@@ -32,10 +33,16 @@ final class CollectionFlags extends Flags {
   void check(ReadOptions options) {
     if ((paths.orNull() == null) == (directory.orNull() == null)) {
       throw new UserError(
-          command + " takes either PGN files or --db DIR; see `escaque " + command + " --help`");
+          Phrase.of(
+              "{0} takes either PGN files or --db DIR; see `escaque {0} --help`",
+              "{0} necesita archivos PGN o --db DIR, pero no ambos; consulta `escaque {0} --help`",
+              command));
     }
     if (directory.orNull() != null && !options.equals(ReadOptions.DEFAULT)) {
-      throw new UserError("--notation and --encoding apply to PGN files, not to --db");
+      throw new UserError(
+          new Phrase(
+              "--notation and --encoding apply to PGN files, not to --db",
+              "--notation y --encoding se aplican a archivos PGN, no a --db"));
     }
   }
 

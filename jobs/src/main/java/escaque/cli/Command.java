@@ -53,6 +53,9 @@ abstract class Command extends Flags implements Callable<Integer> {
     for (ArgSpec flag : declared) {
       spec.add(flag);
     }
+    if (spec.findOption(LanguageFlag.NAME) == null) {
+      new LanguageFlag().declared.forEach(spec::add);
+    }
     spec.usageMessage()
         .description(description)
         .sortOptions(false)

@@ -1,7 +1,7 @@
 package escaque.cli;
 
 import escaque.console.Console;
-import escaque.console.Counts;
+import escaque.console.Noun;
 import escaque.maintenance.Databases;
 import escaque.maintenance.SourceUpdate;
 import escaque.maintenance.Upgrade;
@@ -11,6 +11,7 @@ import escaque.store.table.DatabaseWriter;
 import escaque.store.table.Source;
 import escaque.store.table.SourceNames;
 import escaque.store.table.SourceTable;
+import escaque.text.Phrase;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
@@ -42,7 +43,7 @@ final class DbCommand {
     @Override
     public Integer call() throws IOException {
 
-      console.print(SourceTable.of(Databases.open(directory.value(), console)));
+      console.print(SourceTable.of(Databases.open(directory.value(), console), console.language()));
       return 0;
     }
   }
@@ -67,7 +68,9 @@ final class DbCommand {
         SourceUpdate.remove(writer, gone, console);
         for (Source source : gone) {
           console.note(
-              "Removed " + Counts.count(source.games(), "game") + " of " + source.name() + ".");
+              Phrase.of(
+                  "Removed {0} of {1}.",
+                  "Se ha quitado {1}, con {0}.", Noun.GAME.counted(source.games()), source.name()));
         }
       } catch (Exception e) {
         // Scala throws checked exceptions undeclared.

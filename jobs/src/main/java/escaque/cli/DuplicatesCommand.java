@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import escaque.console.Console;
 import escaque.duplicates.CopyListing;
 import escaque.store.table.Database;
+import escaque.text.Phrase;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -15,7 +16,7 @@ final class DuplicatesCommand extends Command {
   private final Flag<String> directory = required("--db DIR", "The database's folder.");
   private final Flag<Boolean> near =
       toggle("--near", "Show instead the games that are kept apart, though they may be one.");
-  private final ListFlags list = include(new ListFlags("pairs"));
+  private final ListFlags list = include(new ListFlags(new Phrase("pairs", "parejas")));
   private final SparkFlags spark = include(new SparkFlags());
 
   DuplicatesCommand(Console console) {
@@ -36,7 +37,11 @@ final class DuplicatesCommand extends Command {
     long pairs = isCsv ? listing.writeCsv(out, most) : listing.writeText(out, most);
     out.flush();
     if (pairs == 0) {
-      console.note(near.or(false) ? "No pair of games is in doubt." : "No game is folded.");
+      console.note(
+          near.or(false)
+              ? new Phrase(
+                  "No pair of games is in doubt.", "No hay ninguna pareja de partidas dudosa.")
+              : new Phrase("No game is folded.", "No hay partidas duplicadas."));
     }
     list.noteRest(pairs, console);
     return 0;

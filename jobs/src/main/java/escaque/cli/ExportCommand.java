@@ -1,8 +1,7 @@
 package escaque.cli;
 
-import static escaque.console.Counts.count;
-
 import escaque.console.Console;
+import escaque.console.Noun;
 import escaque.console.OutputFile;
 import escaque.export.Export;
 import escaque.export.ExportCounts;
@@ -21,6 +20,8 @@ import escaque.select.MatchField;
 import escaque.select.Selection;
 import escaque.spark.Engine;
 import escaque.store.table.Database;
+import escaque.text.Language;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.util.List;
@@ -39,9 +40,14 @@ final class ExportCommand extends Command {
           "pgn, csv, jsonl, epd or parquet. By default, what the file's name says, or else pgn.");
   private final Flag<Notation> notation =
       option(
-          "--notation --lang LANG",
+          "--notation LANG",
           Notation.class,
           "The piece letters to write, such as es for R D T A C. By default, en.");
+  private final Flag<Notation> language =
+      option(
+          LanguageFlag.NAME + " LANG",
+          Notation.class,
+          "es for messages in Spanish. It also sets the piece letters, unless --notation does.");
   private final Flag<Boolean> isStandard =
       toggle(
           "--standard",
@@ -86,16 +92,21 @@ final class ExportCommand extends Command {
     Selection selection = Selection.of(database, filters, console::note);
     ExportCounts counts =
         new Export(console, database, selection, style, splitBy.orNull()).write(file);
-    console.note(summary("", counts, selection));
+    console.note(summary(Phrase.same(""), counts, selection));
     return 0;
   }
 
   private void writeTable(Style style, Filters filters, String file) throws IOException {
     if (style.format() == Format.PGN || style.format() == Format.EPD) {
-      throw new UserError("--per move and --columns need the format csv, jsonl or parquet");
+      throw new UserError(
+          new Phrase(
+              "--per move and --columns need the format csv, jsonl or parquet",
+              "--per move y --columns necesitan el formato csv, jsonl o parquet"));
     } else if (splitBy.orNull() != null || style.notation() != Notation.ENGLISH) {
       throw new UserError(
-          "--split-by and --notation do not go with Parquet, --per move or --columns");
+          new Phrase(
+              "--split-by and --notation do not go with Parquet, --per move or --columns",
+              "--split-by y --notation no se pueden usar con Parquet, --per move ni --columns"));
     }
     TableExport table = new TableExport(style, per.or(Per.GAME), columns.or(List.of()));
     ResultWriter writer = table.writer(console, file);
@@ -105,8 +116,23 @@ final class ExportCommand extends Command {
     Selection selection = Selection.of(database, filters, console::note);
     ExportCounts counts = new Export(console, database, selection, style, null).count();
     long rows = table.write(selection, filters, writer, counts.written());
-    String unit = table.per() == Per.MOVE ? count(rows, "half-move") + " of " : "";
+    Phrase unit =
+        table.per() == Per.MOVE
+            ? Phrase.of("{0} of ", "{0} de ", Noun.HALF_MOVE.counted(rows))
+            : Phrase.same("");
     console.note(summary(unit, counts, selection));
+  }
+
+  /**
+   * Where only English letters can be written, {@code --lang es} asks just for Spanish messages.
+   */
+  private Notation letters(Format chosen) {
+    boolean isEnglishOnly =
+        chosen == Format.EPD || chosen == Format.PARQUET || asksForRows() || isStandard.or(false);
+    return notation.or(
+        isEnglishOnly && console.language() == Language.ES
+            ? Notation.ENGLISH
+            : language.or(Notation.ENGLISH));
   }
 
   private boolean asksForRows() {
@@ -115,10 +141,11 @@ final class ExportCommand extends Command {
 
   private Style style(String file, Filters filters) {
     Format named = Format.ofFile(Outputs.lastName(file));
+    Format chosen = format.or(named != null ? named : asksForRows() ? Format.CSV : Format.PGN);
     Style style =
         new Style(
-            format.or(named != null ? named : asksForRows() ? Format.CSV : Format.PGN),
-            notation.or(Notation.ENGLISH),
+            chosen,
+            letters(chosen),
             wantsOnlyBad.or(false) ? Kinds.BAD : includesBad.or(false) ? Kinds.ALL : Kinds.SOUND,
             wantsAllPlies.or(false) ? Plies.ALL : Plies.LAST,
             isStandard.or(false),
@@ -126,29 +153,40 @@ final class ExportCommand extends Command {
     boolean isEpd = style.format() == Format.EPD;
     boolean isPlain = style.kinds() == Kinds.SOUND && style.notation() == Notation.ENGLISH;
     if (isEpd && !isPlain) {
-      throw new UserError("EPD holds only sound games in English letters; choose another --format");
+      throw new UserError(
+          new Phrase(
+              "EPD holds only sound games in English letters; choose another --format",
+              "EPD solo admite partidas correctas con letras inglesas; elige otro --format"));
     } else if (!isEpd && style.plies() == Plies.ALL) {
-      throw new UserError("--all-plies needs --format epd");
+      throw new UserError(
+          new Phrase("--all-plies needs --format epd", "--all-plies necesita --format epd"));
     } else if (style.isStandard() && (style.format() != Format.PGN || !isPlain)) {
-      throw new UserError("--standard writes only sound games, as PGN in English letters");
+      throw new UserError(
+          new Phrase(
+              "--standard writes only sound games, as PGN in English letters",
+              "--standard solo escribe partidas correctas, en PGN con letras inglesas"));
     } else if (splitBy.orNull() != null && OutputFile.isStream(file)) {
-      throw new UserError("--split-by writes many files; name their folder with --out");
+      throw new UserError(
+          new Phrase(
+              "--split-by writes many files; name their folder with --out",
+              "--split-by escribe muchos archivos; indica su carpeta con --out"));
     }
     return style;
   }
 
-  private String summary(String rows, ExportCounts counts, Selection selection) {
+  private Phrase summary(Phrase rows, ExportCounts counts, Selection selection) {
     if (counts.matched() == 0) {
-      return selection.noMatch().english();
+      return selection.noMatch();
     }
     boolean areBad = wantsOnlyBad.or(false);
-    String summary = "Exported " + rows + count(counts.written(), areBad ? "bad game" : "game");
-    if (counts.folded() > 0) {
-      summary += "; folded " + count(counts.folded(), "duplicate") + " (see --keep-duplicates)";
-    }
-    if (counts.leftOut() > 0 && !areBad) {
-      summary += "; left out " + count(counts.leftOut(), "bad game") + " (see --include-bad)";
-    }
-    return summary + ".";
+    Phrase summary =
+        Phrase.of(
+            "Exported {0}{1}",
+            "Exportación de {0}{1}",
+            rows,
+            (areBad ? Noun.BAD_GAME : Noun.GAME).counted(counts.written()));
+    summary = summary.plus(counts.foldedClause());
+    return (areBad ? summary : summary.plus(counts.leftOutClause("--include-bad")))
+        .plus(Phrase.same("."));
   }
 }

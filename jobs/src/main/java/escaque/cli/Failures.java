@@ -2,6 +2,7 @@ package escaque.cli;
 
 import escaque.console.Console;
 import escaque.input.IoErrors;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -35,12 +36,13 @@ final class Failures implements IParameterExceptionHandler, IExecutionExceptionH
     }
     List<String> guesses =
         e instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
-    String advice =
+    Phrase advice =
         guesses.isEmpty()
-            ? "see `" + command.getCommandSpec().qualifiedName() + " --help`"
-            : "did you mean `" + guesses.get(0) + "`?";
-    String message = String.valueOf(e.getMessage()).replaceFirst("^Error: ", "");
-    return say(Character.toLowerCase(message.charAt(0)) + message.substring(1) + "; " + advice);
+            ? Phrase.of(
+                "see `{0} --help`",
+                "consulta `{0} --help`", command.getCommandSpec().qualifiedName())
+            : Phrase.of("did you mean `{0}`?", "¿querías decir `{0}`?", guesses.get(0));
+    return say(Phrase.join("; ", List.of(UsageMistakes.describe(e), advice)));
   }
 
   @Override
@@ -58,28 +60,41 @@ final class Failures implements IParameterExceptionHandler, IExecutionExceptionH
       root = cause;
     }
     if (String.valueOf(root.getMessage()).contains(HEAP_TOO_SMALL)) {
-      return say("Spark needs a heap of 512 MB or more; give Java more, as in JAVA_OPTS=-Xmx2g");
+      return say(
+          new Phrase(
+              "Spark needs a heap of 512 MB or more; give Java more, as in JAVA_OPTS=-Xmx2g",
+              "Spark necesita 512 MB de memoria o más; dale más a Java, como en JAVA_OPTS=-Xmx2g"));
     }
     if (explained != null && !(root instanceof OutOfMemoryError)) {
-      return say(String.valueOf(explained.getMessage()));
+      return say(explained.sentence());
     }
     if (root instanceof IOException failure) {
       String file = root instanceof FileSystemException named ? named.getFile() + ": " : "";
-      return say(file + IoErrors.reason(failure));
+      return say(Phrase.same(file).plus(IoErrors.cause(failure)));
     }
     if (root instanceof OutOfMemoryError) {
-      return say("out of memory; give Java more, as in JAVA_OPTS=-Xmx4g");
+      return say(
+          new Phrase(
+              "out of memory; give Java more, as in JAVA_OPTS=-Xmx4g",
+              "falta memoria; dale más a Java, como en JAVA_OPTS=-Xmx4g"));
     }
     if (root instanceof UnsatisfiedLinkError || root instanceof ExceptionInInitializerError) {
       return say(
-          "cannot load a native library from the temporary folder; name one that is writable and allows programs, as in JAVA_OPTS=-Djava.io.tmpdir=DIR");
+          new Phrase(
+              "cannot load a native library from the temporary folder; name one that is writable"
+                  + " and allows programs, as in JAVA_OPTS=-Djava.io.tmpdir=DIR",
+              "no se puede cargar una biblioteca nativa desde la carpeta temporal; indica una que"
+                  + " permita escribir y ejecutar programas, como en JAVA_OPTS=-Djava.io.tmpdir=DIR"));
     }
     String first = root.toString().lines().findFirst().orElse("");
-    return say("unexpected failure (ESCAQUE_DEBUG=1 shows where): " + first);
+    return say(
+        Phrase.of(
+            "unexpected failure (ESCAQUE_DEBUG=1 shows where): {0}",
+            "fallo inesperado (ESCAQUE_DEBUG=1 muestra dónde): {0}", first));
   }
 
-  private int say(String sentence) {
-    console.note("escaque: " + sentence);
+  private int say(Phrase sentence) {
+    console.note(Phrase.same("escaque: ").plus(sentence));
     return EXIT_STATUS;
   }
 }

@@ -3,6 +3,7 @@ package escaque.cli;
 import escaque.select.Condition;
 import escaque.select.Filters;
 import escaque.select.Player;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -38,7 +39,8 @@ final class GameFilterFlags extends Flags {
       repeatable(
           "--opening NAME", "Words from an opening's name, such as Sicilian, Najdorf or Española.");
   private final Flag<List<String>> mates =
-      commaSeparated("--mate PATTERN", "A mate pattern's id, such as smothered or scholar.");
+      commaSeparated(
+          "--mate PATTERN", "A mate pattern's id or name, such as smothered, scholar or pasillo.");
   private final Flag<List<String>> endings =
       commaSeparated(
           "--ending ENDING",
@@ -66,7 +68,10 @@ final class GameFilterFlags extends Flags {
       Player player = Player.named(players.or(List.of()), opponents.or(List.of()));
       filters = filters.of(side == null ? player : player.playing(side));
     } else if (side != null) {
-      throw new UserError("--color needs --player, to say whose colour it is");
+      throw new UserError(
+          new Phrase(
+              "--color needs --player, to say whose colour it is",
+              "--color necesita --player, para saber de quién es el color"));
     }
     filters = narrow(filters, events, Filters::inEvents);
     filters = and(filters, rating, Condition::rating);

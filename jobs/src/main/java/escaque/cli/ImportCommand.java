@@ -6,6 +6,7 @@ import escaque.importer.Importer;
 import escaque.output.Outputs;
 import escaque.select.GameSample;
 import escaque.select.ImportFilter;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.util.List;
 
@@ -35,7 +36,10 @@ final class ImportCommand extends Command {
     spark.apply();
     String share = sample.orNull();
     if (share == null && seed.orNull() != null) {
-      throw new UserError("--seed needs --sample, to say how many games to pick");
+      throw new UserError(
+          new Phrase(
+              "--seed needs --sample, to say how many games to pick",
+              "--seed necesita --sample, que dice cuántas partidas tomar"));
     }
     ImportFilter filter =
         ImportFilter.of(

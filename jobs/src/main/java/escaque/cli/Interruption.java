@@ -3,6 +3,7 @@ package escaque.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import escaque.console.Console;
+import escaque.text.Phrase;
 import java.io.OutputStream;
 import java.io.PrintStream;
 
@@ -48,7 +49,12 @@ final class Interruption {
     if (isWorking) {
       System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
       // A terminal's line holds the progress bar and the echoed ^C.
-      console.err().println((console.isTerminal() ? "\n" : "") + "escaque: interrupted");
+      console
+          .err()
+          .println(
+              (console.isTerminal() ? "\n" : "")
+                  + new Phrase("escaque: interrupted", "escaque: interrumpido")
+                      .in(console.language()));
     }
   }
 }

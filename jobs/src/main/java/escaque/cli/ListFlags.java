@@ -2,6 +2,7 @@ package escaque.cli;
 
 import escaque.console.Console;
 import escaque.console.Counts;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 
 /** The options of the {@code db} commands whose lists may be long. */
@@ -14,16 +15,19 @@ final class ListFlags extends Flags {
           "--limit N",
           Integer.class,
           "List no more than N; 0 is all. A table has 100 by default, and CSV all.");
-  private final String things;
+  private final Phrase things;
 
-  ListFlags(String things) {
+  ListFlags(Phrase things) {
     this.things = things;
   }
 
   boolean isCsv() {
     String name = format.or("table");
     if (!name.equalsIgnoreCase("table") && !name.equalsIgnoreCase("csv")) {
-      throw new UserError("--format takes table or csv, not '" + name + "'");
+      throw new UserError(
+          Phrase.of(
+              "--format takes table or csv, not '{0}'",
+              "--format admite table o csv, no '{0}'", name));
     }
     return name.equalsIgnoreCase("csv");
   }
@@ -31,7 +35,8 @@ final class ListFlags extends Flags {
   int limit() {
     int most = limit.or(isCsv() ? 0 : TABLE_LIMIT);
     if (most < 0) {
-      throw new UserError("--limit takes 0 or more, not " + most);
+      throw new UserError(
+          Phrase.of("--limit takes 0 or more, not {0}", "--limit admite 0 o más, no {0}", most));
     }
     return most == 0 ? Integer.MAX_VALUE : most;
   }
@@ -40,13 +45,12 @@ final class ListFlags extends Flags {
   void noteRest(long all, Console console) {
     if (all > limit()) {
       console.note(
-          "These are the first "
-              + Counts.grouped(limit())
-              + " of "
-              + Counts.grouped(all)
-              + " "
-              + things
-              + "; --limit 0 lists all.");
+          Phrase.of(
+              "These are the first {0} of {1} {2}; --limit 0 lists all.",
+              "Se muestran {0} de {1} {2}; --limit 0 da la lista completa.",
+              Counts.number(limit()),
+              Counts.number(all),
+              things));
     }
   }
 }

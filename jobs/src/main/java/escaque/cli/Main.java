@@ -36,7 +36,7 @@ public final class Main {
 
   /** Like {@link #run}, with the process's temporary files and its signals taken care of. */
   static int runInOwnProcess(String... args) {
-    Console console = Console.system();
+    Console console = Console.system().speaking(LanguageFlag.in(List.of(args)));
     if (System.getProperty("SPARK_SUBMIT") == null) {
       TemporaryFolder.useForLibraries();
     }
@@ -49,7 +49,8 @@ public final class Main {
   }
 
   /** Runs a command line and returns its exit status. */
-  public static int run(Console console, String... args) {
+  public static int run(Console streams, String... args) {
+    Console console = streams.speaking(LanguageFlag.in(List.of(args)));
     Failures failures = new Failures(console);
     CommandLine line =
         commandLine(console, args)

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import escaque.console.Console;
 import escaque.names.PeopleTable;
 import escaque.store.table.Database;
+import escaque.text.Phrase;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -16,7 +17,7 @@ final class PlayersCommand extends Command {
   private final Flag<String> directory = required("--db DIR", "The database's folder.");
   private final Flag<List<String>> words =
       parameters("NAME", "0..*", "Only those who fit this name or have its surname.");
-  private final ListFlags list = include(new ListFlags("people"));
+  private final ListFlags list = include(new ListFlags(new Phrase("people", "personas")));
   private final SparkFlags spark = include(new SparkFlags());
 
   PlayersCommand(Console console) {
@@ -39,7 +40,10 @@ final class PlayersCommand extends Command {
     }
     out.flush();
     if (table.size() == 0) {
-      console.note(name.isBlank() ? "No game names a player." : "Nobody fits '" + name + "'.");
+      console.note(
+          name.isBlank()
+              ? new Phrase("No game names a player.", "Ninguna partida nombra a un jugador.")
+              : Phrase.of("Nobody fits '{0}'.", "Nadie coincide con '{0}'.", name));
     }
     list.noteRest(table.size(), console);
     return 0;

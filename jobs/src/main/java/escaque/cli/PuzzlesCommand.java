@@ -27,8 +27,6 @@ final class PuzzlesCommand extends Command {
           "How many puzzles. By default, " + PuzzleRequest.USUAL_COUNT + ".");
   private final Flag<Boolean> isWhole =
       toggle("--whole", "Search every game of a large collection, to count all the missed mates.");
-  private final Flag<Language> language =
-      option("--lang en|es", Language.class, "The worksheet's language.");
   private final FilterFlags filters = include(new FilterFlags());
   private final ReadFlags read = include(new ReadFlags());
   private final SparkFlags spark = include(new SparkFlags());
@@ -54,7 +52,7 @@ final class PuzzlesCommand extends Command {
             this,
             new Importer(console, new ImportSettings(read.options(), OpeningBook.standard())),
             database -> finder.in(database, collection.subject()));
-    Language spoken = language.or(Language.EN);
+    Language spoken = console.language();
     folder.write(puzzles.files(spoken));
     for (Phrase line : puzzles.summary()) {
       console.print(Console.inert(line.in(spoken)) + '\n');

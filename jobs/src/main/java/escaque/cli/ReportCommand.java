@@ -27,8 +27,6 @@ final class ReportCommand extends Command {
       commaSeparated(
           "--only SECTION",
           "Only these: overview, player, event, search, openings, mates, annotations, tactics, endgames, quality.");
-  private final Flag<Language> language =
-      option("--lang en|es", Language.class, "The report's language.");
   private final FilterFlags filters = include(new FilterFlags());
   private final OpeningFlags openings = include(new OpeningFlags());
   private final ReadFlags read = include(new ReadFlags());
@@ -55,7 +53,7 @@ final class ReportCommand extends Command {
               return new Reporter(console, wanted, sections, book)
                   .on(database, collection.subject());
             });
-    Language spoken = language.or(Language.EN);
+    Language spoken = console.language();
     folder.write(ReportFiles.of(report, spoken));
     console.print(TerminalSummary.of(report, spoken));
     console.note(
@@ -68,9 +66,11 @@ final class ReportCommand extends Command {
         && !book.id().equals(OpeningBook.standard().id())
         && database.sources().stream().noneMatch(s -> s.naming().id().equals(book.id()))) {
       throw new UserError(
-          "the database's openings were not named by "
-              + book.name()
-              + "; --openings takes effect on import");
+          Phrase.of(
+              "the database's openings were not named by {0}; --openings takes effect on import",
+              "las aperturas de la base de datos no se nombraron con {0}; --openings se aplica al"
+                  + " importar",
+              book.name()));
     }
   }
 }

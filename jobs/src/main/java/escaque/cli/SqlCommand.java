@@ -11,6 +11,7 @@ import escaque.query.ResultWriter;
 import escaque.query.SqlShell;
 import escaque.spark.Engine;
 import escaque.store.table.Database;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -56,7 +57,9 @@ final class SqlCommand extends Command {
     spark.apply();
     List<String> given = query.or(List.of());
     if (!given.isEmpty() && file.orNull() != null) {
-      throw new UserError("give a query or -f FILE, not both");
+      throw new UserError(
+          new Phrase(
+              "give a query or -f FILE, not both", "indica una consulta o -f FILE, pero no ambos"));
     }
     ResultWriter writer =
         ResultWriter.of(console, format.orNull(), out.or(OutputFile.STANDARD_OUTPUT));
@@ -65,14 +68,20 @@ final class SqlCommand extends Command {
     Database database = openDatabase(directory.value());
     if (given.isEmpty() && file.orNull() == null && Boolean.getBoolean("escaque.terminal.in")) {
       if (!writer.takesSeveral()) {
-        throw new UserError("--out and Parquet need a query, or a script with -f");
+        throw new UserError(
+            new Phrase(
+                "--out and Parquet need a query, or a script with -f",
+                "--out y Parquet necesitan una consulta, o un guion con -f"));
       }
       new SqlShell(console, new Query(console, database, writer)).run();
       return 0;
     }
     String script = given.isEmpty() ? read(file.or(STANDARD_INPUT)) : given.get(0);
     if (new Query(console, database, writer).run(script) == 0) {
-      throw new UserError("there is no statement to run; give a query in quotes, or -f FILE");
+      throw new UserError(
+          new Phrase(
+              "there is no statement to run; give a query in quotes, or -f FILE",
+              "no hay nada que ejecutar; indica una consulta entre comillas, o -f FILE"));
     }
     return 0;
   }
@@ -80,7 +89,8 @@ final class SqlCommand extends Command {
   /** UTF-8, or UTF-16 with the mark that Windows writes. */
   private static String read(String name) {
     boolean isPiped = name.equals(STANDARD_INPUT);
-    String subject = isPiped ? "standard input" : name;
+    Phrase subject =
+        isPiped ? new Phrase("standard input", "la entrada estándar") : Phrase.same(name);
     try (BOMInputStream in =
         BOMInputStream.builder()
             .setInputStream(isPiped ? System.in : Files.newInputStream(Path.of(name)))
@@ -89,13 +99,23 @@ final class SqlCommand extends Command {
       Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8;
       byte[] bytes = in.readNBytes(MAX_SCRIPT_BYTES + 1);
       if (bytes.length > MAX_SCRIPT_BYTES) {
-        throw new UserError(subject + " is over 16 MB, which is too long for a script");
+        throw new UserError(
+            Phrase.of(
+                "{0} is over 16 MB, which is too long for a script",
+                "{0} pasa de 16 MB, demasiado para un guion", subject));
       }
       return charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
     } catch (CharacterCodingException e) {
-      throw new UserError(subject + " is not UTF-8 text; save the script as UTF-8", e);
+      throw new UserError(
+          Phrase.of(
+              "{0} is not UTF-8 text; save the script as UTF-8",
+              "{0} no es texto UTF-8; guarda el guion en UTF-8", subject),
+          e);
     } catch (IOException e) {
-      throw new UserError("cannot read " + subject + ": " + IoErrors.reason(e), e);
+      throw new UserError(
+          Phrase.of(
+              "cannot read {0}: {1}", "no se puede leer {0}: {1}", subject, IoErrors.cause(e)),
+          e);
     }
   }
 }

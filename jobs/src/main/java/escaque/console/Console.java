@@ -2,6 +2,8 @@ package escaque.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import escaque.text.Language;
+import escaque.text.Phrase;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -14,14 +16,23 @@ import java.io.PrintStream;
  * @param out results; it is not buffered, and a closed pipe throws
  * @param err progress, summaries of work and errors
  * @param isTerminal whether a person is watching {@code err}
+ * @param language the one in which phrases are printed
  */
-public record Console(OutputStream out, PrintStream err, boolean isTerminal) {
+public record Console(OutputStream out, PrintStream err, boolean isTerminal, Language language) {
+  public Console(OutputStream out, PrintStream err, boolean isTerminal) {
+    this(out, err, isTerminal, Language.EN);
+  }
+
   /** Java cannot ask whether standard error is a terminal, so the launcher says. */
   public static Console system() {
     return new Console(
         new FileOutputStream(FileDescriptor.out),
         new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
         Boolean.getBoolean("escaque.terminal"));
+  }
+
+  public Console speaking(Language spoken) {
+    return new Console(out, err, isTerminal, spoken);
   }
 
   /** Prints results. */
@@ -32,6 +43,10 @@ public record Console(OutputStream out, PrintStream err, boolean isTerminal) {
   /** Prints a line about the work, which may hold users' text. */
   public void note(String line) {
     err.println(inert(line));
+  }
+
+  public void note(Phrase line) {
+    note(line.in(language));
   }
 
   /** Users' text with its control characters replaced, so that it cannot drive a terminal. */

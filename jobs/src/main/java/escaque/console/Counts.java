@@ -1,6 +1,7 @@
 package escaque.console;
 
 import escaque.text.Language;
+import escaque.text.Phrase;
 
 /** Numbers that are not negative, as people read them. */
 public final class Counts {
@@ -22,5 +23,10 @@ public final class Counts {
       digits.insert(at, language == Language.ES ? '.' : ',');
     }
     return digits.toString();
+  }
+
+  /** The number as each language groups its digits. */
+  public static Phrase number(long number) {
+    return new Phrase(grouped(number, Language.EN), grouped(number, Language.ES));
   }
 }

@@ -1,5 +1,6 @@
 package escaque.console;
 
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
@@ -70,7 +71,10 @@ public final class OutputFile implements Closeable {
       return new OutputFile("standard output", out, out::flush, () -> {});
     }
     if (name.isEmpty() || name.endsWith("/")) {
-      throw new UserError("cannot write " + name + ": it is a folder");
+      throw new UserError(
+          Phrase.of(
+              "cannot write {0}: it is a folder",
+              "no se puede escribir {0}: es una carpeta", name));
     }
     OutputGuard.requireNotAnInput(Path.of(name), inputs);
     return create(Path.of(name));

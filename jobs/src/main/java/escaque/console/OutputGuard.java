@@ -3,6 +3,7 @@ package escaque.console;
 import escaque.input.Input;
 import escaque.input.IoErrors;
 import escaque.input.LocalStorage;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -73,20 +74,33 @@ public final class OutputGuard {
   /** Refuses an output whose name would make its folder pass for a database. */
   public static void requireOrdinaryName(Object output, String name) {
     if (name.equalsIgnoreCase(DATABASE_MARKER)) {
-      throw new UserError("cannot write " + output + ": that name is kept for databases");
+      throw new UserError(
+          Phrase.of(
+              "cannot write {0}: that name is kept for databases",
+              "no se puede escribir {0}: ese nombre está reservado para las bases de datos",
+              output));
     }
   }
 
   public static UserError insideDatabase(Object output, Object database) {
-    return new UserError("cannot write " + output + ": it is inside the database " + database);
+    return new UserError(
+        Phrase.of(
+            "cannot write {0}: it is inside the database {1}",
+            "no se puede escribir {0}: está dentro de la base de datos {1}", output, database));
   }
 
   public static UserError isAnInput(Object output) {
-    return new UserError(output + " is one of the inputs, so it will not be overwritten");
+    return new UserError(
+        Phrase.of(
+            "{0} is one of the inputs, so it will not be overwritten",
+            "{0} es uno de los archivos de entrada, así que no se sobrescribe", output));
   }
 
   public static UserError cannotWrite(Object output, IOException e) {
-    return new UserError("cannot write " + output + ": " + IoErrors.reason(e), e);
+    return new UserError(
+        Phrase.of(
+            "cannot write {0}: {1}", "no se puede escribir {0}: {1}", output, IoErrors.cause(e)),
+        e);
   }
 
   /** Where a path leads. Unlike {@link Path#toRealPath}, it takes one that does not exist yet. */

@@ -1,5 +1,6 @@
 package escaque.console;
 
+import escaque.text.Phrase;
 import java.io.IOException;
 import java.time.Duration;
 import me.tongfei.progressbar.ConsoleProgressBarConsumer;
@@ -22,15 +23,15 @@ public final class Progress implements AutoCloseable {
   private static final int WIDTH = 79;
 
   private final Console console;
-  private final String task;
+  private final Phrase task;
   private final long total;
-  private final String unit;
+  private final Phrase unit;
   private final long unitSize;
   private final long started = System.nanoTime();
   private long done;
   private @Nullable ProgressBar bar;
 
-  private Progress(Console console, String task, long total, String unit, long unitSize) {
+  private Progress(Console console, Phrase task, long total, Phrase unit, long unitSize) {
     this.console = console;
     this.task = task;
     this.total = total;
@@ -38,21 +39,21 @@ public final class Progress implements AutoCloseable {
     this.unitSize = unitSize;
   }
 
-  public static Progress ofBytes(Console console, String task, long total) {
-    return new Progress(console, task, total, " MB", 1_000_000);
+  public static Progress ofBytes(Console console, Phrase task, long total) {
+    return new Progress(console, task, total, Phrase.same(" MB"), 1_000_000);
   }
 
-  public static Progress ofGames(Console console, String task, long total) {
-    return new Progress(console, task, total, "k games", 1_000);
+  public static Progress ofGames(Console console, Phrase task, long total) {
+    return new Progress(console, task, total, new Phrase("k games", "k partidas"), 1_000);
   }
 
-  public static Progress ofPositions(Console console, String task, long total) {
-    return new Progress(console, task, total, " positions", 1);
+  public static Progress ofPositions(Console console, Phrase task, long total) {
+    return new Progress(console, task, total, new Phrase(" positions", " posiciones"), 1);
   }
 
   /** Draws a bar at once and wipes it, which loads all the classes that a bar needs. */
   public static void rehearse(Console console) {
-    try (ProgressBar bar = ofBytes(console, "Rehearsing", 2).open()) {
+    try (ProgressBar bar = ofBytes(console, new Phrase("Rehearsing", "Ensayando"), 2).open()) {
       bar.step().refresh();
     }
   }
@@ -91,10 +92,10 @@ public final class Progress implements AutoCloseable {
 
   private ProgressBar open() {
     return new ProgressBarBuilder()
-        .setTaskName(task)
+        .setTaskName(task.in(console.language()))
         .setInitialMax(total)
         .startsFrom(0, Duration.ofNanos(System.nanoTime() - started))
-        .setUnit(unit, unitSize)
+        .setUnit(unit.in(console.language()), unitSize)
         .showSpeed()
         .setStyle(ProgressBarStyle.ASCII)
         .setUpdateIntervalMillis(250)

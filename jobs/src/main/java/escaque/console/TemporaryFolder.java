@@ -1,6 +1,7 @@
 package escaque.console;
 
 import escaque.input.IoErrors;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,8 +62,13 @@ public final class TemporaryFolder {
       return WorkFolder.in(folder, PosixFilePermissions.asFileAttribute(ownerOnly)).path();
     } catch (IOException e) {
       throw new UserError(
-          "cannot write in the temporary folder %s: %s; name another, as in JAVA_OPTS=-D%s=DIR"
-              .formatted(parent, IoErrors.reason(e), JAVA),
+          Phrase.of(
+              "cannot write in the temporary folder {0}: {1}; name another, as in JAVA_OPTS=-D{2}=DIR",
+              "no se puede escribir en la carpeta temporal {0}: {1}; indica otra, como en"
+                  + " JAVA_OPTS=-D{2}=DIR",
+              parent,
+              IoErrors.cause(e),
+              JAVA),
           e);
     }
   }

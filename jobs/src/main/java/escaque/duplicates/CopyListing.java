@@ -10,6 +10,7 @@ import escaque.store.rows.DuplicateList;
 import escaque.store.rows.Rows;
 import escaque.store.rows.Slice;
 import escaque.store.table.Database;
+import escaque.text.Phrase;
 import java.io.IOException;
 import java.util.AbstractMap;
 import java.util.ArrayList;
@@ -124,7 +125,8 @@ public final class CopyListing {
     List<Map.Entry<Slice, LongPairs>> tasks = new ArrayList<>();
     bySlice.forEach((slice, own) -> tasks.add(new AbstractMap.SimpleEntry<>(slice, own)));
     Map<Long, ListedCopy> games = new HashMap<>();
-    try (Progress progress = Progress.ofGames(console, "Reading copies", ids.size())) {
+    try (Progress progress =
+        Progress.ofGames(console, new Phrase("Reading copies", "Leyendo copias"), ids.size())) {
       Engine.runnerFor(Slice.bytes(List.copyOf(bySlice.keySet())))
           .map(tasks, (task, meter) -> read(task.getKey(), task.getValue(), meter), progress)
           .forEach(games::putAll);

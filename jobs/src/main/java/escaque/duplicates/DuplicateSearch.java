@@ -11,6 +11,7 @@ import escaque.store.rows.Slice;
 import escaque.store.table.Change;
 import escaque.store.table.Database;
 import escaque.store.table.Source;
+import escaque.text.Phrase;
 import java.util.BitSet;
 import java.util.List;
 
@@ -42,7 +43,9 @@ public final class DuplicateSearch {
     DuplicateSearch search = new DuplicateSearch(change, Engine.runnerFor(index.bytes()));
     BitSet touched = (BitSet) arrived.clone();
     touched.or(left);
-    try (Progress progress = Progress.ofGames(console, "Finding duplicates", index.games())) {
+    try (Progress progress =
+        Progress.ofGames(
+            console, new Phrase("Finding duplicates", "Buscando duplicadas"), index.games())) {
       search.resetLists(touched, progress);
       SliceTable slices = new SliceTable(change.state().slices());
       try (IndexUpdate.Candidates found = index.run(search.runner, progress)) {

@@ -16,6 +16,7 @@ import escaque.select.Selection;
 import escaque.spark.Engine;
 import escaque.store.rows.Slice;
 import escaque.store.table.Database;
+import escaque.text.Phrase;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -113,7 +114,8 @@ public final class Export {
         needsPeople ? runner.share(StoredNames.people(database)) : () -> People.NONE;
     List<ExportTask> tasks = ExportTask.blank(database, selection, style, people).plan(taskBytes);
     long games = Slice.rows(selection.slices());
-    try (Progress progress = Progress.ofGames(console, "Exporting", games);
+    try (Progress progress =
+            Progress.ofGames(console, new Phrase("Exporting", "Exportando"), games);
         Runner.Meter meter = runner.meter(progress)) {
       return writing.apply(new Job(tasks, style, runner, meter));
     }

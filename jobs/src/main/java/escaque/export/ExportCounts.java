@@ -1,5 +1,7 @@
 package escaque.export;
 
+import escaque.console.Noun;
+import escaque.text.Phrase;
 import java.io.Serializable;
 
 /**
@@ -18,5 +20,23 @@ public record ExportCounts(long written, long folded, long leftOut) implements S
   ExportCounts plus(ExportCounts other) {
     return new ExportCounts(
         written + other.written, folded + other.folded, leftOut + other.leftOut);
+  }
+
+  /** What a summary adds about duplicates, if there were any. */
+  public Phrase foldedClause() {
+    return folded == 0
+        ? Phrase.same("")
+        : Phrase.of(
+            "; folded {0} (see --keep-duplicates)",
+            "; sin {0} (consulta --keep-duplicates)", Noun.DUPLICATE.counted(folded));
+  }
+
+  /** What a summary adds about bad games, if there were any, with where to learn more. */
+  public Phrase leftOutClause(String advice) {
+    return leftOut == 0
+        ? Phrase.same("")
+        : Phrase.of(
+            "; left out {0} (see {1})",
+            "; sin {0} (consulta {1})", Noun.BAD_GAME.counted(leftOut), advice);
   }
 }

@@ -11,6 +11,7 @@ import escaque.store.table.Change;
 import escaque.store.table.Digest;
 import escaque.store.table.Source;
 import escaque.store.write.FileAssembly;
+import escaque.text.Phrase;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -116,7 +117,8 @@ final class BatchImport {
             .toList();
     long bytes = checks.stream().mapToLong(Correction::bytes).sum();
     Map<Source, Source> corrected = new HashMap<>();
-    try (Progress progress = Progress.ofBytes(console, "Comparing", bytes)) {
+    try (Progress progress =
+        Progress.ofBytes(console, new Phrase("Comparing", "Comparando"), bytes)) {
       List<Boolean> answers =
           Engine.runnerFor(bytes)
               .mapPacked(

@@ -1,9 +1,8 @@
 package escaque.importer;
 
-import static escaque.console.Counts.count;
-import static escaque.console.Counts.grouped;
-
 import escaque.console.Console;
+import escaque.console.Counts;
+import escaque.console.Noun;
 import escaque.input.Damage;
 import escaque.input.Extent;
 import escaque.input.Input;
@@ -11,6 +10,7 @@ import escaque.input.SkippedFiles;
 import escaque.pgn.score.DateOrder;
 import escaque.problem.Status;
 import escaque.store.table.Source;
+import escaque.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -22,8 +22,8 @@ final class ImportSummary {
   private final ImportSettings settings;
   private final SkippedFiles skipped;
   private final List<Source> added = new ArrayList<>();
-  private final List<String> notes = new ArrayList<>();
-  private final List<String> warnings = new ArrayList<>();
+  private final List<Phrase> notes = new ArrayList<>();
+  private final List<Phrase> warnings = new ArrayList<>();
   private boolean hasKnownInput;
   private long gamesRead;
   private long ambiguousDates;
@@ -40,8 +40,14 @@ final class ImportSummary {
     warnOfDamage(input.input(), content.extent());
     if (content.extent().games() > 0 && content.stored().total() == 0) {
       hasKnownInput = true;
-      String which = input.overlapped().isEmpty() ? "no game" : "no further game";
-      notes.add("%s has %s that passes the filters".formatted(input.input().name(), which));
+      Phrase which =
+          input.overlapped().isEmpty()
+              ? new Phrase("no game", "ninguna partida")
+              : new Phrase("no further game", "ninguna partida más");
+      notes.add(
+          Phrase.of(
+              "{0} has {1} that passes the filters",
+              "{0} no tiene {1} que cumpla los filtros", input.input().name(), which));
     }
   }
 
@@ -53,41 +59,65 @@ final class ImportSummary {
           !old.content().whole().equals(source.content().whole())
               && input.digests().prefixes().contains(old.content().whole());
       notes.add(
-          "%s %s the %s of %s"
-              .formatted(
-                  source.name(),
-                  hasGrown ? "has grown: it replaces" : "replaces",
-                  count(old.games(), "game"),
-                  old.name()));
+          Phrase.of(
+              "{0} {1} the {2} of {3}",
+              "{0} {1} {3} ({2})",
+              source.name(),
+              hasGrown
+                  ? new Phrase("has grown: it replaces", "ha crecido y sustituye a")
+                  : new Phrase("replaces", "sustituye a"),
+              Noun.GAME.counted(old.games()),
+              old.name()));
     }
     for (Source old : input.namesakes()) {
-      String games = count(old.games(), "game");
+      Phrase games = Noun.GAME.counted(old.games());
       warnings.add(
           superseded.contains(old)
-              ? "%s is a corrected version of source %d, whose %s stay stored and are no longer shown; `db remove %d` deletes them"
-                  .formatted(source.name(), old.id(), games, old.id())
-              : "%s is not a version of source %d of that name, whose %s still count; --replace would have deleted them"
-                  .formatted(source.name(), old.id(), games));
+              ? Phrase.of(
+                  "{0} is a corrected version of source {1}, whose {2} stay stored and are no longer"
+                      + " shown; `db remove {1}` deletes them",
+                  "{0} es una versión corregida de la fuente {1} ({2}), que sigue guardada pero ya no"
+                      + " se muestra; `db remove {1}` la borra",
+                  source.name(),
+                  old.id(),
+                  games)
+              : Phrase.of(
+                  "{0} is not a version of source {1} of that name, whose {2} still count; --replace"
+                      + " would have deleted them",
+                  "{0} no es una versión de la fuente {1} del mismo nombre ({2}), que sigue contando;"
+                      + " --replace la habría borrado",
+                  source.name(),
+                  old.id(),
+                  games));
     }
   }
 
   void alreadyStored(Input input, List<Damage> damage, Source holder) {
     hasKnownInput = true;
     warnOfPacking(input, damage);
-    String note = input.name() + " is already in the database";
-    note += holder.name().equals(input.name()) ? "" : ", in " + holder.name();
+    Phrase note =
+        Phrase.of(
+            "{0} is already in the database", "{0} ya está en la base de datos", input.name());
+    if (!holder.name().equals(input.name())) {
+      note = Phrase.of("{0}, in {1}", "{0}, en {1}", note, holder.name());
+    }
     if (holder.options().equals(settings.options())
         && holder.naming().id().equals(settings.book().id())) {
       notes.add(note);
     } else {
-      warnings.add("warning: " + note + ", read with other options; --replace reads it anew");
+      warnings.add(
+          Phrase.of(
+              "warning: {0}, read with other options; --replace reads it anew",
+              "aviso: {0}, leído con otras opciones; --replace lo lee de nuevo", note));
     }
   }
 
   void repeats(Input input, List<Damage> damage, Input other) {
     hasKnownInput = true;
     warnOfPacking(input, damage);
-    notes.add(input.name() + " adds nothing to " + other.name());
+    notes.add(
+        Phrase.of(
+            "{0} adds nothing to {1}", "{0} no añade nada a {1}", input.name(), other.name()));
   }
 
   void warnOfDamage(Input input, Extent extent) {
@@ -97,15 +127,18 @@ final class ImportSummary {
   void print(Console console) {
     notes.stream().limit(MAX_NOTES).forEach(console::note);
     if (notes.size() > MAX_NOTES) {
-      console.note("and " + count(notes.size() - MAX_NOTES, "more note"));
+      console.note(Phrase.of("and {0}", "y {0}", Noun.MORE_NOTE.counted(notes.size() - MAX_NOTES)));
     }
     printWarnings(console);
-    skipped.notes().forEach(note -> console.note(note.english()));
+    skipped.notes().forEach(console::note);
     if (ambiguousDates > 0) {
-      console.note(DateOrder.advice(ambiguousDates).english());
+      console.note(DateOrder.advice(ambiguousDates));
     }
     if (!added.isEmpty() || hasKnownInput) {
-      console.note(added.isEmpty() ? "Nothing new to import." : totals());
+      console.note(
+          added.isEmpty()
+              ? new Phrase("Nothing new to import.", "No hay nada nuevo que importar.")
+              : totals());
     }
   }
 
@@ -122,23 +155,30 @@ final class ImportSummary {
 
   private void warn(Input input, Damage damage) {
     String line = damage.line() == 0 ? "" : ":" + damage.line();
-    warnings.add("warning: " + input.name() + line + ": " + damage.message().english());
+    warnings.add(
+        Phrase.of(
+            "warning: {0}{1}: {2}", "aviso: {0}{1}: {2}", input.name(), line, damage.message()));
   }
 
-  private String totals() {
-    List<String> counts = new ArrayList<>();
+  private Phrase totals() {
+    List<Phrase> counts = new ArrayList<>();
     for (Status status : Status.values()) {
       long games = added.stream().mapToLong(source -> source.games(status)).sum();
       if (games > 0) {
-        counts.add(grouped(games) + ' ' + status.id());
+        counts.add(Phrase.of("{0} {1}", "{1} {0}", Counts.number(games), status.heading()));
       }
     }
     long stored = added.stream().mapToLong(Source::games).sum();
-    String games =
+    Phrase games =
         settings.filter().takesAll()
-            ? count(stored, "game")
-            : grouped(stored) + " of " + count(gamesRead, "game");
-    return "Imported %s from %s: %s."
-        .formatted(games, count(added.size(), "file"), String.join(", ", counts));
+            ? Noun.GAME.counted(stored)
+            : Phrase.of(
+                "{0} of {1}", "{0} de {1}", Counts.number(stored), Noun.GAME.counted(gamesRead));
+    return Phrase.of(
+        "Imported {0} from {1}: {2}.",
+        "Importación de {0} de {1}: {2}.",
+        games,
+        Noun.FILE.counted(added.size()),
+        Phrase.join(", ", counts));
   }
 }

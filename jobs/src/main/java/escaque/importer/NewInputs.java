@@ -9,6 +9,7 @@ import escaque.spark.Engine;
 import escaque.store.table.Database;
 import escaque.store.table.Digest;
 import escaque.store.table.Source;
+import escaque.text.Phrase;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -214,7 +215,8 @@ final class NewInputs {
 
   private <T, R> List<R> run(List<T> items, ToLongFunction<T> bytes, Runner.Task<T, R> task) {
     long total = items.stream().mapToLong(bytes).sum();
-    try (Progress progress = Progress.ofBytes(console, "Comparing", total)) {
+    try (Progress progress =
+        Progress.ofBytes(console, new Phrase("Comparing", "Comparando"), total)) {
       return Engine.runnerFor(total).mapPacked(items, bytes, task, progress);
     }
   }

@@ -11,6 +11,7 @@ import escaque.run.SplitPlan;
 import escaque.run.ThreadRunner;
 import escaque.spark.Engine;
 import escaque.store.table.StagingArea;
+import escaque.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -36,7 +37,8 @@ record PartJobs(InputReader reader, ImportSizes sizes, StagingArea staging, Cons
     }
     Runner.Shared<InputReader> shared = runner.share(reader);
     StagingArea target = staging;
-    try (Progress progress = Progress.ofBytes(console, "Importing", bytes)) {
+    try (Progress progress =
+        Progress.ofBytes(console, new Phrase("Importing", "Importando"), bytes)) {
       return runner.map(
           plan.tasks(),
           (splits, meter) -> PartWriter.write(splits, firstId, shared.get(), target, meter),
@@ -54,7 +56,9 @@ record PartJobs(InputReader reader, ImportSizes sizes, StagingArea staging, Cons
     List<Part> parts = new ArrayList<>();
     try (Progress progress =
             Progress.ofBytes(
-                console, "Importing", input.isStream() ? Progress.UNKNOWN : input.size());
+                console,
+                new Phrase("Importing", "Importando"),
+                input.isStream() ? Progress.UNKNOWN : input.size());
         OrderedResults<Part> written =
             new ThreadRunner(threads)
                 .inOrder(

@@ -4,6 +4,7 @@ import escaque.console.Console;
 import escaque.store.table.Database;
 import escaque.store.table.DatabaseWriter;
 import escaque.store.table.Source;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -62,8 +63,12 @@ public final class Databases {
     List<Source> harmed = database.harmedSources();
     if (!harmed.isEmpty()) {
       throw new UserError(
-          "games of %s were left out, since a file of the database is missing or cut; `escaque db verify` says what to do"
-              .formatted(some(harmed.stream().map(Source::name).toList())));
+          Phrase.of(
+              "games of {0} were left out, since a file of the database is missing or cut;"
+                  + " `escaque db verify` says what to do",
+              "faltan partidas de {0}, porque un archivo de la base de datos se ha perdido o está"
+                  + " cortado; `escaque db verify` dice qué hacer",
+              some(harmed.stream().map(Source::name).toList())));
     }
   }
 
@@ -75,8 +80,11 @@ public final class Databases {
       }
     }
     console.note(
-        old.path()
-            + " is from an older Escaque and cannot be changed now, so an upgraded copy is read.");
+        Phrase.of(
+            "{0} is from an older Escaque and cannot be changed now, so an upgraded copy is read.",
+            "{0} es de un Escaque anterior y ahora no se puede modificar, así que se lee una"
+                + " copia actualizada.",
+            old.path()));
     // The copy goes when the process ends.
     try (DatabaseWriter writer = DatabaseWriter.open(TemporaryDatabase.create().path())) {
       Upgrade.copy(old, writer, console);
@@ -96,15 +104,20 @@ public final class Databases {
   private static void warnOfStrays(Database database, Console console) {
     if (!database.strayFiles().isEmpty()) {
       console.note(
-          "warning: not read, being no sound part of %s: %s; move such files away, or other programs will read them"
-              .formatted(database.path(), some(database.strayFiles())));
+          Phrase.of(
+              "warning: not read, being no sound part of {0}: {1}; move such files away, or other"
+                  + " programs will read them",
+              "aviso: sin leer, por no ser parte válida de {0}: {1}; saca de ahí esos archivos, o"
+                  + " los leerán otros programas",
+              database.path(),
+              some(database.strayFiles())));
     }
   }
 
-  private static String some(List<String> names) {
+  private static Phrase some(List<String> names) {
     String first = String.join(", ", names.subList(0, Math.min(MAX_NAMES, names.size())));
     return names.size() > MAX_NAMES
-        ? first + " and " + (names.size() - MAX_NAMES) + " more"
-        : first;
+        ? Phrase.of("{0} and {1} more", "{0} y {1} más", first, names.size() - MAX_NAMES)
+        : Phrase.same(first);
   }
 }

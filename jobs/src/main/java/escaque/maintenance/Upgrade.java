@@ -2,7 +2,7 @@ package escaque.maintenance;
 
 import escaque.analysis.opening.OpeningBook;
 import escaque.console.Console;
-import escaque.console.Counts;
+import escaque.console.Noun;
 import escaque.console.Progress;
 import escaque.duplicates.DuplicateSearch;
 import escaque.run.Runner;
@@ -16,6 +16,7 @@ import escaque.store.table.Source;
 import escaque.store.table.StagingArea;
 import escaque.store.write.FileAssembly;
 import escaque.store.write.StatusCounts;
+import escaque.text.Phrase;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -40,7 +41,10 @@ public final class Upgrade {
     if (old.hasOutdatedRows()) {
       copy(old, database, console);
       long games = old.sources().stream().mapToLong(Source::games).sum();
-      console.note("Upgraded " + old.path() + ", which has " + Counts.count(games, "game") + ".");
+      console.note(
+          Phrase.of(
+              "Upgraded {0}, which has {1}.",
+              "Se ha actualizado {0}, que tiene {1}.", old.path(), Noun.GAME.counted(games)));
     } else if (old.hasOutdatedDuplicates()) {
       findDuplicatesAnew(database, console);
     }
@@ -56,7 +60,7 @@ public final class Upgrade {
     }
     if (Verification.alteredAmong(database.state(), database.state().duplicateFiles(), console)
         .isEmpty()) {
-      console.note(database.state().path() + " is up to date.");
+      console.note(Phrase.of("{0} is up to date.", "{0} está al día.", database.state().path()));
     } else {
       findDuplicatesAnew(database, console);
     }
@@ -111,7 +115,8 @@ public final class Upgrade {
     Runner runner = Engine.runnerFor(WORK_PER_BYTE * Slice.bytes(slices));
     Runner.Shared<RowUpgrade.SourceFacts> sources =
         runner.share(RowUpgrade.SourceFacts.of(old.sources()));
-    try (Progress progress = Progress.ofGames(console, "Upgrading", Slice.rows(slices))) {
+    try (Progress progress =
+        Progress.ofGames(console, new Phrase("Upgrading", "Actualizando"), Slice.rows(slices))) {
       return runner.mapPacked(
           slices,
           Slice::bytes,
@@ -125,6 +130,9 @@ public final class Upgrade {
     Change change = database.begin();
     DuplicateSearch.rebuild(change, console);
     database.commit(change);
-    console.note("Found the duplicates of " + database.state().path() + " anew.");
+    console.note(
+        Phrase.of(
+            "Found the duplicates of {0} anew.",
+            "Se han vuelto a buscar las duplicadas de {0}.", database.state().path()));
   }
 }

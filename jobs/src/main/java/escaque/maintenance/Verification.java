@@ -1,7 +1,7 @@
 package escaque.maintenance;
 
 import escaque.console.Console;
-import escaque.console.Counts;
+import escaque.console.Noun;
 import escaque.console.Progress;
 import escaque.run.Runner;
 import escaque.spark.Engine;
@@ -13,6 +13,7 @@ import escaque.store.rows.Slice;
 import escaque.store.table.DataFile;
 import escaque.store.table.Database;
 import escaque.store.table.Source;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -35,7 +36,7 @@ public final class Verification {
   /** Prints the findings, and says whether all is well. */
   public static boolean run(Database database, Console console) throws IOException {
     List<Source> sources = database.sources();
-    List<String> lines = new ArrayList<>();
+    List<Phrase> lines = new ArrayList<>();
     List<RowGroup> harmed = new ArrayList<>();
     Set<RowGroup> damaged = new HashSet<>(damagedAmong(database.slices(), console));
     List<DatabaseFile> present =
@@ -48,33 +49,55 @@ public final class Verification {
       List<RowGroup> own = file.rowGroups().stream().filter(damaged::contains).toList();
       if (database.isHarmed(file) || !own.isEmpty() || altered.contains(file.file())) {
         lines.add(
-            file.file().path() + (database.isHarmed(file) ? " is missing or cut" : " is damaged"));
+            database.isHarmed(file)
+                ? Phrase.of("{0} is missing or cut", "{0} falta o está cortado", file.file().path())
+                : Phrase.of("{0} is damaged", "{0} está dañado", file.file().path()));
         // Where no page shows the damage, it may lie anywhere.
         harmed.addAll(own.isEmpty() ? file.rowGroups() : own);
       }
     }
     for (Source source : database.sourcesIn(harmed)) {
-      lines.add("source %d is harmed: %s".formatted(source.id(), source.name()));
+      lines.add(
+          Phrase.of(
+              "source {0} is harmed: {1}",
+              "la fuente {0} está dañada: {1}", source.id(), source.name()));
     }
     if (!harmed.isEmpty()) {
       lines.add(
-          "Import these sources again with --replace, or `escaque db remove` them, all in one command. The rest is sound.");
+          new Phrase(
+              "Import these sources again with --replace, or `escaque db remove` them, all in one"
+                  + " command. The rest is sound.",
+              "Importa de nuevo estas fuentes con --replace, o quítalas con `escaque db remove`,"
+                  + " todas en una sola orden. El resto está bien."));
     }
     for (DatabaseFile file : alteredAmong(database, database.duplicateFiles(), console)) {
-      lines.add(file.path() + " is damaged; `escaque db upgrade` makes it again");
+      lines.add(
+          Phrase.of(
+              "{0} is damaged; `escaque db upgrade` makes it again",
+              "{0} está dañado; `escaque db upgrade` lo rehace", file.path()));
     }
     database
         .strayFiles()
-        .forEach(path -> lines.add(path + " is no sound part of the database; move it away"));
+        .forEach(
+            path ->
+                lines.add(
+                    Phrase.of(
+                        "{0} is no sound part of the database; move it away",
+                        "{0} no es parte válida de la base de datos; sácalo de ahí", path)));
     boolean isSound = lines.isEmpty();
     if (isSound) {
       long games = sources.stream().mapToLong(Source::games).sum();
       lines.add(
-          "Verified %s of %s: all is sound."
-              .formatted(Counts.count(games, "game"), Counts.count(sources.size(), "source")));
+          Phrase.of(
+              "Verified {0} of {1}: all is sound.",
+              "Verificación de {0} de {1}: todo está bien.",
+              Noun.GAME.counted(games),
+              Noun.SOURCE.counted(sources.size())));
     }
     console.print(
-        lines.stream().map(line -> Console.inert(line) + '\n').collect(Collectors.joining()));
+        lines.stream()
+            .map(line -> Console.inert(line.in(console.language())) + '\n')
+            .collect(Collectors.joining()));
     return isSound;
   }
 
@@ -96,7 +119,8 @@ public final class Verification {
   private static <T> List<T> failing(
       List<T> items, ToLongFunction<T> bytes, Runner.Task<T, Boolean> isSound, Console console) {
     long total = items.stream().mapToLong(bytes).sum();
-    try (Progress progress = Progress.ofBytes(console, "Verifying", total)) {
+    try (Progress progress =
+        Progress.ofBytes(console, new Phrase("Verifying", "Verificando"), total)) {
       List<Boolean> answers = Engine.runnerFor(total).mapPacked(items, bytes, isSound, progress);
       return IntStream.range(0, items.size())
           .filter(index -> !answers.get(index))

@@ -5,6 +5,7 @@ import escaque.people.Aliases;
 import escaque.people.PlayerName;
 import escaque.pgn.score.TextDecoder;
 import escaque.store.table.Database;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,7 +49,11 @@ public record AliasFile(Aliases players, Aliases events) {
       }
       return new AliasFile(Aliases.NONE, Aliases.NONE);
     } catch (IOException e) {
-      throw new UserError("cannot read the database's " + NAME + ": " + IoErrors.reason(e), e);
+      throw new UserError(
+          Phrase.of(
+              "cannot read the database's {0}: {1}",
+              "no se puede leer el {0} de la base de datos: {1}", NAME, IoErrors.cause(e)),
+          e);
     }
   }
 

@@ -14,6 +14,7 @@ import escaque.select.Selection;
 import escaque.spark.Engine;
 import escaque.store.rows.Slice;
 import escaque.store.table.Database;
+import escaque.text.Phrase;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -87,7 +88,9 @@ public record PuzzleFinder(Console console, Filters filters, PuzzleRequest reque
     Runner.Shared<KnownNames> names = job.names();
     PuzzleRequest wanted = request;
     boolean isForPlayer = filters.hasPlayer();
-    try (Progress progress = Progress.ofGames(console, "Searching", depths.searchedAmong(games));
+    try (Progress progress =
+            Progress.ofGames(
+                console, new Phrase("Searching", "Buscando"), depths.searchedAmong(games));
         Runner.Meter meter = runner.meter(progress)) {
       return runner
           .spread(job.tasks())

@@ -3,6 +3,7 @@ package escaque.query;
 import escaque.console.Console;
 import escaque.console.Progress;
 import escaque.spark.Engine;
+import escaque.text.Phrase;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -25,7 +26,7 @@ final class ScanProgress extends SparkListener {
 
   /** Shows the bar while the work runs, and wipes it afterwards. */
   static <T> T during(Console console, long games, Work<T> work) throws IOException {
-    Progress progress = Progress.ofGames(console, "Querying", games);
+    Progress progress = Progress.ofGames(console, new Phrase("Querying", "Consultando"), games);
     ScanProgress listener = new ScanProgress(progress, games);
     Engine.context().sc().addSparkListener(listener);
     try {

@@ -125,7 +125,8 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
         sections.stream()
             .filter(section -> Chapters.absence(section, scope) == null)
             .collect(Collectors.toSet());
-    try (Progress progress = Progress.ofGames(console, "Reporting", scope.counted())) {
+    try (Progress progress =
+        Progress.ofGames(console, new Phrase("Reporting", "Calculando"), scope.counted())) {
       return ReportJobs.count(games, scope, applying, positions, progress);
     }
   }

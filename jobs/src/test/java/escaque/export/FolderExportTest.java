@@ -18,6 +18,7 @@ import escaque.select.Filters;
 import escaque.select.Selection;
 import escaque.store.table.Database;
 import escaque.testing.TestGames;
+import escaque.text.Phrase;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -117,7 +118,8 @@ class FolderExportTest {
     Runner runner = new ThreadRunner(2);
     Console silent = new Console(OutputStream.nullOutputStream(), System.err, false);
     Export.Job job =
-        new Export.Job(tasks, style, runner, runner.meter(Progress.ofGames(silent, "", 0)));
+        new Export.Job(
+            tasks, style, runner, runner.meter(Progress.ofGames(silent, Phrase.same(""), 0)));
     Path out = folder.resolve(name);
     try (Staging staging = Staging.forFile(out.toString())) {
       PartedExport.toFile(job, new FilePacking(name, style.format()), staging.reachedBy(runner));

@@ -10,6 +10,7 @@ import escaque.pgn.GameReader;
 import escaque.pgn.ReadOptions;
 import escaque.pgn.score.TextDecoder;
 import escaque.text.Language;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.io.InputStream;
@@ -67,12 +68,19 @@ final class LichessTables {
       }
     } catch (IOException e) {
       throw new UserError(
-          "cannot read the opening table " + current + ": " + IoErrors.reason(e), e);
+          Phrase.of(
+              "cannot read the opening table {0}: {1}",
+              "no se puede leer la tabla de aperturas {0}: {1}", current, IoErrors.cause(e)),
+          e);
     } catch (UncheckedIOException e) {
       throw new UserError(
           current + " is not an opening table: a quotation mark is never closed", e);
     } catch (InvalidPathException e) {
-      throw new UserError("cannot read the opening table " + path + ": " + e.getReason(), e);
+      throw new UserError(
+          Phrase.of(
+              "cannot read the opening table {0}: {1}",
+              "no se puede leer la tabla de aperturas {0}: {1}", path, e.getReason()),
+          e);
     }
     if (tables.book.isEmpty()) {
       throw new UserError(

@@ -3,6 +3,7 @@ package escaque.input.packing;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdDirectBufferDecompressingStreamNoFinalizer;
 import com.github.luben.zstd.ZstdIOException;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.EOFException;
 import java.io.IOException;
@@ -73,7 +74,11 @@ final class ZstdStream extends BulkStream {
     } catch (ZstdIOException e) {
       if (e.getErrorCode() == Zstd.errMemoryAllocation()) {
         throw new UserError(
-            "out of memory for the window of a `zstd --long` file, which may need 2 GiB beside Java's heap; unpack it first",
+            new Phrase(
+                "out of memory for the window of a `zstd --long` file, which may need 2 GiB beside"
+                    + " Java's heap; unpack it first",
+                "falta memoria para un archivo de `zstd --long`, que puede necesitar 2 GiB además de"
+                    + " la de Java; descomprímelo antes"),
             e);
       }
       throw e;

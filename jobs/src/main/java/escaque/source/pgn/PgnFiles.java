@@ -12,6 +12,7 @@ import escaque.rules.Notation;
 import escaque.run.Planner;
 import escaque.run.SplitPlan;
 import escaque.spark.HadoopStorage;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -106,7 +107,9 @@ record PgnFiles(PgnSettings settings, List<Input> inputs, long splitBytes) {
       }
       return paths;
     } catch (IOException e) {
-      throw new UserError("cannot read " + named + ": " + IoErrors.reason(e), e);
+      throw new UserError(
+          Phrase.of("cannot read {0}: {1}", "no se puede leer {0}: {1}", named, IoErrors.cause(e)),
+          e);
     }
   }
 

@@ -8,6 +8,7 @@ import escaque.store.rows.DatabaseFile;
 import escaque.store.rows.FileSource;
 import escaque.store.rows.RowGroup;
 import escaque.store.rows.Slice;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.util.BitSet;
@@ -45,11 +46,18 @@ public final class Database {
     try {
       Folder folder = Folder.at(path);
       if (!Layout.isDatabase(folder, path)) {
-        throw new UserError("there is no database in " + path + "; `escaque import` makes one");
+        throw new UserError(
+            Phrase.of(
+                "there is no database in {0}; `escaque import` makes one",
+                "no hay ninguna base de datos en {0}; se crea con `escaque import`", path));
       }
       return read(folder, path);
     } catch (IOException e) {
-      throw new UserError("cannot read the database " + path + ": " + IoErrors.reason(e), e);
+      throw new UserError(
+          Phrase.of(
+              "cannot read the database {0}: {1}",
+              "no se puede leer la base de datos {0}: {1}", path, IoErrors.cause(e)),
+          e);
     }
   }
 
@@ -67,8 +75,12 @@ public final class Database {
     int format = json.path("format").asInt();
     if (format > Versions.FORMAT) {
       throw new UserError(
-          "%s has the newer format %d, and this Escaque reads only format %d"
-              .formatted(path, format, Versions.FORMAT));
+          Phrase.of(
+              "{0} has the newer format {1}, and this Escaque reads only format {2}",
+              "{0} tiene el formato {1}, más reciente, y este Escaque solo lee el formato {2}",
+              path,
+              format,
+              Versions.FORMAT));
     } else if (format == FormatOne.VERSION) {
       return FormatOne.read(folder, path);
     } else if (format < 1 && !folder.list("").contains(Layout.METADATA)) {
@@ -202,7 +214,9 @@ public final class Database {
     if (manifest.analysis() > Versions.ANALYSIS
         || manifest.duplicateRule() > Versions.DUPLICATE_RULE) {
       throw new UserError(
-          path + " was written by a newer Escaque; this one can read it, but not change it");
+          Phrase.of(
+              "{0} was written by a newer Escaque; this one can read it, but not change it",
+              "{0} es de un Escaque más reciente; este puede leerla, pero no modificarla", path));
     }
   }
 

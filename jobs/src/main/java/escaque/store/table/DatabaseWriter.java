@@ -2,6 +2,7 @@ package escaque.store.table;
 
 import escaque.input.IoErrors;
 import escaque.store.fs.Folder;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.Closeable;
 import java.io.IOException;
@@ -39,7 +40,9 @@ public final class DatabaseWriter implements Closeable {
     DatabaseWriter writer = tryOpen(path);
     if (writer == null) {
       throw new UserError(
-          "another command is changing " + path + "; run this one again when it has finished");
+          Phrase.of(
+              "another command is changing {0}; run this one again when it has finished",
+              "otra orden está modificando {0}; repite esta cuando termine", path));
     }
     return writer;
   }
@@ -76,7 +79,11 @@ public final class DatabaseWriter implements Closeable {
     // Reading fails with a UserError, so any other failure of I/O is the database's.
     IOException cause = ExceptionUtils.throwableOfType(e, IOException.class);
     if (cause != null && ExceptionUtils.indexOfType(e, UserError.class) < 0) {
-      return new UserError("cannot write the database " + path + ": " + IoErrors.reason(cause), e);
+      return new UserError(
+          Phrase.of(
+              "cannot write the database {0}: {1}",
+              "no se puede escribir la base de datos {0}: {1}", path, IoErrors.cause(cause)),
+          e);
     }
     return e instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
   }
@@ -132,7 +139,9 @@ public final class DatabaseWriter implements Closeable {
   private void requireLock() throws IOException {
     if (!lock.isHeld()) {
       throw new UserError(
-          "another command took over " + state.path() + " while this one was stalled");
+          Phrase.of(
+              "another command took over {0} while this one was stalled",
+              "otra orden ha tomado {0} mientras esta estaba parada", state.path()));
     }
   }
 }

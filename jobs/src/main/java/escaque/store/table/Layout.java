@@ -1,6 +1,7 @@
 package escaque.store.table;
 
 import escaque.store.fs.Folder;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.util.List;
@@ -47,7 +48,10 @@ public final class Layout {
   }
 
   static UserError notADatabase(String path) {
-    return new UserError(path + " is not an Escaque database: it holds other files");
+    return new UserError(
+        Phrase.of(
+            "{0} is not an Escaque database: it holds other files",
+            "{0} no es una base de datos de Escaque: contiene otros archivos", path));
   }
 
   /** Whether other programs would take a file in {@link #GAMES} for games. */

@@ -1,5 +1,6 @@
 package escaque.store.table;
 
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.File;
 import java.util.List;
@@ -33,8 +34,12 @@ public final class SourceNames {
     if (sources.stream().anyMatch(hasId)
         && sources.stream().anyMatch(hasId.negate().and(source -> source.name().equals(wanted)))) {
       throw new UserError(
-          "%s is one source's id and another's name; give the name of the one, or ./%s for the other"
-              .formatted(wanted, wanted));
+          Phrase.of(
+              "{0} is one source's id and another's name; give the name of the one, or ./{0} for"
+                  + " the other",
+              "{0} es el id de una fuente y el nombre de otra; indica el nombre de la primera, o"
+                  + " ./{0} para la segunda",
+              wanted));
     }
     String path = absolute(wanted);
     List<Predicate<Source>> readings =
@@ -53,11 +58,17 @@ public final class SourceNames {
       if (texts > 1) {
         String ids =
             found.stream().map(one -> String.valueOf(one.id())).collect(Collectors.joining(", "));
-        throw new UserError("several sources are called " + wanted + "; give an id: " + ids);
+        throw new UserError(
+            Phrase.of(
+                "several sources are called {0}; give an id: {1}",
+                "varias fuentes se llaman {0}; indica un id: {1}", wanted, ids));
       } else if (!found.isEmpty()) {
         return found;
       }
     }
-    throw new UserError("the database has no source " + wanted + "; see `escaque db list`");
+    throw new UserError(
+        Phrase.of(
+            "the database has no source {0}; see `escaque db list`",
+            "la base de datos no tiene la fuente {0}; consulta `escaque db list`", wanted));
   }
 }

@@ -5,6 +5,7 @@ import escaque.input.IoErrors;
 import escaque.store.fs.Folder;
 import escaque.store.rows.DatabaseFile;
 import escaque.store.rows.FileSource;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -19,8 +20,10 @@ import org.jspecify.annotations.Nullable;
  * @param staging where files that are not yet in their place wait; null if all are in place
  */
 record VersionFiles(Folder folder, long version, @Nullable String staging) implements FileSource {
-  private static final String CHANGED =
-      "the database changed while it was being read; run the command again";
+  private static final Phrase CHANGED =
+      new Phrase(
+          "the database changed while it was being read; run the command again",
+          "la base de datos ha cambiado durante la lectura; repite la orden");
 
   @Override
   public void requireUnchanged() {
@@ -46,13 +49,16 @@ record VersionFiles(Folder folder, long version, @Nullable String staging) imple
     if (hasChanged()) {
       return new UserError(CHANGED, cause);
     }
-    String reason =
+    Phrase reason =
         cause instanceof AccessDeniedException denied
-            ? IoErrors.reason(denied)
-            : "it is damaged or missing";
+            ? IoErrors.cause(denied)
+            : new Phrase("it is damaged or missing", "falta o está dañado");
     return new UserError(
-        "cannot read %s of the database: %s; `escaque db verify` says what to do"
-            .formatted(file.path(), reason),
+        Phrase.of(
+            "cannot read {0} of the database: {1}; `escaque db verify` says what to do",
+            "no se puede leer {0} de la base de datos: {1}; `escaque db verify` dice qué hacer",
+            file.path(),
+            reason),
         cause);
   }
 

@@ -12,6 +12,7 @@ import escaque.store.rows.Slice;
 import escaque.store.table.DataFile;
 import escaque.store.table.Layout;
 import escaque.store.table.StagingArea;
+import escaque.text.Phrase;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -78,7 +79,7 @@ public record FileAssembly(StagingArea staging, long fileBytes) implements Seria
           new FilePlan(
               String.format(Locale.ROOT, "%s%04d.parquet", prefix, plans.size() + 1), own));
     }
-    try (Progress progress = Progress.ofBytes(console, "Storing", bytes)) {
+    try (Progress progress = Progress.ofBytes(console, new Phrase("Storing", "Guardando"), bytes)) {
       return runner.map(plans, this::write, progress);
     }
   }
