@@ -48,8 +48,17 @@ class AnalystTablesTest {
     assertThat(report.rows("openings_by_year", "year", "games"))
         .containsExactly("1620|1", "2020|1", "2021|0", "2022|1");
     assertThat(report.files().get("index.html"))
-        .contains("There is no game between 1620 and 2020.");
+        .contains("Skipped, for having no games: 1621 – 2019.");
     assertThat(report.files()).doesNotContainKey("months.csv");
+  }
+
+  @Test
+  void aStrayDateMakesNoTrend() throws IOException {
+    Written report =
+        Written.of(
+            folder,
+            games(1, "Date=1851.06.21", "1. e4 e5 *") + games(11, "Date=2020.01.01", "1. e4 c5 *"));
+    assertThat(report.table("opening_trends")).isEmpty();
   }
 
   @Test

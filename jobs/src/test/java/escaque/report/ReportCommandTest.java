@@ -1,7 +1,10 @@
 package escaque.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import escaque.cli.Jvm;
+import escaque.cli.Main;
 import escaque.cli.Run;
 import escaque.console.TemporaryFolder;
 import escaque.testing.TestFiles;
@@ -41,6 +44,25 @@ class ReportCommandTest {
     assertThat(Run.escaque("report", folder.resolve("none.pgn"), "--out", folder).status())
         .isEqualTo(2);
     assertThat(temporaryDatabases()).containsExactlyInAnyOrderElementsOf(before);
+  }
+
+  @Test
+  void aSmallReportNeverStartsSpark() throws IOException, InterruptedException {
+    Process process =
+        Jvm.of(
+                "-verbose:class",
+                Main.class,
+                "report",
+                Written.CLUB,
+                "--player",
+                "Ana",
+                "--out",
+                folder)
+            .start();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertThat(process.waitFor()).isZero();
+    assertThat(output.contains("escaque.report.GameCounter")).isTrue();
+    assertThat(output.contains("org.apache.spark.SparkEnv")).as("Spark has started").isFalse();
   }
 
   @Test

@@ -93,7 +93,7 @@ record ErrorTables(ErrorCounters errors, Viewpoint viewpoint) {
     viewpoint.ofOwnMoves(table);
     return scale.equals(Scale.RATING)
         ? table
-        : scale.noteUnknown(table, counts.own().at(scale.size(), MoveBreakdown.MOVES));
+        : scale.noteUnknown(table, HALF_MOVES, counts.own().at(scale.size(), MoveBreakdown.MOVES));
   }
 
   private static Label label(int kind) {

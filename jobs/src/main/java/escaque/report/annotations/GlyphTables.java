@@ -117,7 +117,10 @@ record GlyphTables(GlyphCounters glyphs, Viewpoint viewpoint) {
     Table table =
         new Table("glyphs_by_" + scale.id(), scale.title("Glyphs", "Signos"))
             .noting("Per 1,000 moves.", "Por 1.000 jugadas.")
-            .orSaying(scale.absence())
+            .orSaying(
+                Phrase.of(
+                    "Only games with glyphs by people count here. {0}",
+                    "Aquí solo cuentan las partidas con signos de personas. {0}", scale.absence()))
             .drawnAs(
                 View.half(
                         glyphs.marks(OWN) == 0 ? Shape.NONE : shape, "glyph", scale.id(), RATE.id())
@@ -132,7 +135,9 @@ record GlyphTables(GlyphCounters glyphs, Viewpoint viewpoint) {
       }
     }
     return scale.noteUnknown(
-        viewpoint.ofOwnMoves(table), counts.own().at(scale.size(), MoveBreakdown.MOVES));
+        viewpoint.ofOwnMoves(table),
+        HALF_MOVES,
+        counts.own().at(scale.size(), MoveBreakdown.MOVES));
   }
 
   private static @Nullable Object[] name(int nag) {

@@ -116,7 +116,7 @@ record Endgame(
       }
     }
     if (names.isEmpty()) {
-      names.add(hasMorePawns ? new Phrase("no piece", "ninguna pieza") : Names.role(Role.KING));
+      names.add(hasMorePawns ? new Phrase("no piece", "rey sin piezas") : Names.role(Role.KING));
     }
     if (!hasMorePawns && ownPawns > 0) {
       names.add(Names.role(Role.PAWN));

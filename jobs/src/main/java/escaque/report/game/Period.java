@@ -54,12 +54,15 @@ public enum Period {
 
   /** Says in a table's note what its axis lacks: the long gaps, and the games with no period. */
   public void noteOmissions(Table table, List<Integer> axis, long undated) {
-    for (int index = 1; index < axis.size(); index++) {
-      if (axis.get(index) > axis.get(index - 1) + 1) {
-        table.noting(
-            "There is no game between {0} and {1}.",
-            "No hay partidas entre {0} y {1}.", cell(axis.get(index - 1)), cell(axis.get(index)));
-      }
+    List<String> gaps =
+        IntStream.range(1, axis.size())
+            .filter(index -> axis.get(index) > axis.get(index - 1) + 1)
+            .mapToObj(index -> cell(axis.get(index - 1) + 1) + " – " + cell(axis.get(index) - 1))
+            .toList();
+    if (!gaps.isEmpty()) {
+      table.noting(
+          "Skipped, for having no games: {0}.",
+          "Se saltan, por no tener partidas: {0}.", String.join(", ", gaps));
     }
     if (undated > 0 && this == YEAR) {
       table.noting("Games with no year: {0}.", "Partidas sin año: {0}.", Numbers.count(undated));

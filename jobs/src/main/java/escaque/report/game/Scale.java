@@ -124,15 +124,15 @@ public record Scale(String id, TableColumn column, List<Label> labels, Phrase ab
     return index < 0 ? size() : index;
   }
 
-  /** Says in a table's note how many games, moves or mates it leaves out for having no class. */
-  public Table noteUnknown(Table table, long count) {
-    Phrase name = column.title();
+  /** Says in a table's note how many things of a kind it leaves out for having no class. */
+  public Table noteUnknown(Table table, TableColumn things, long count) {
     return count == 0
         ? table
         : table.noting(
-            "Left out, with no known {0}: {2}.",
-            "Quedan fuera, por no constar su {1}: {2}.",
-            name.english().toLowerCase(Locale.ROOT),
+            "{0} left out for having no known {1}: {3}.",
+            "{0} que quedan fuera por no constar su {2}: {3}.",
+            things.title(),
+            column.title().english().toLowerCase(Locale.ROOT),
             spanishName(),
             Numbers.count(count));
   }

@@ -13,6 +13,7 @@ import escaque.analysis.mate.MatePattern;
 import escaque.report.counter.CountGrid;
 import escaque.report.counter.CounterMap;
 import escaque.report.counter.Sum;
+import escaque.report.figures.Numbers;
 import escaque.report.figures.Table;
 import escaque.report.figures.TableColumn;
 import escaque.report.figures.View;
@@ -100,7 +101,7 @@ record MateBreakdowns(MateCounters counters, List<MatePattern> patterns, Viewpoi
             percent(count, all.at(index, 0)));
       }
     }
-    return scale.noteUnknown(table, all.at(scale.size(), 0));
+    return scale.noteUnknown(table, MATES, all.at(scale.size(), 0));
   }
 
   Table byOpening() {
@@ -136,7 +137,12 @@ record MateBreakdowns(MateCounters counters, List<MatePattern> patterns, Viewpoi
         }
       }
     }
-    return table;
+    long unnamed = counters.everyMate().mates() - all.total(new Sum()).value();
+    return unnamed == 0
+        ? table
+        : table.noting(
+            "Mates that follow no named opening: {0}.",
+            "Mates que no siguen a una apertura con nombre: {0}.", Numbers.count(unnamed));
   }
 
   private PatternCounters of(MatePattern pattern) {

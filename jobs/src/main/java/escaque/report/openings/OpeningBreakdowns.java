@@ -37,6 +37,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The families of openings by rating, by speed and over time. */
 final class OpeningBreakdowns {
+  /** A few stray dates beside one month's games make no trend. */
+  private static final int MOST_UNEVEN = 10;
+
   private final OpeningCounters counters;
   private final CounterMap<OpeningKey, GameGroup> games;
   private final List<OpeningKey> commonest;
@@ -102,7 +105,7 @@ final class OpeningBreakdowns {
     if (viewpoint.isForPlayer() && scale.equals(Scale.RATING)) {
       table.noting("The rating is the opponent's.", "El Elo es el del rival.");
     }
-    scale.noteUnknown(table, breakdown.total(scale.size()).sum());
+    scale.noteUnknown(table, GAMES, breakdown.total(scale.size()).sum());
     List<Integer> classes =
         IntStream.range(0, scale.size()).filter(breakdown.totals.keys()::contains).boxed().toList();
     return fill(table, scale.column(), breakdown, classes, scale::label);
@@ -189,8 +192,8 @@ final class OpeningBreakdowns {
         new Table("opening_trends", "Openings that rose and fell", "Aperturas que suben y bajan")
             .orSaying(
                 new Phrase(
-                    "A trend needs games from two months or more.",
-                    "Para una tendencia hacen falta partidas de dos meses o más."))
+                    "A trend needs a fair share of games from each of two months or years.",
+                    "Para una tendencia hace falta una buena parte de las partidas en cada uno de dos meses o años."))
             .drawnAs(View.wide(Shape.TABLE))
             .with(viewpoint.openingColumns())
             .with(
@@ -208,6 +211,11 @@ final class OpeningBreakdowns {
     }
     List<Integer> earlier = periods.subList(0, middle(periods, breakdown));
     List<Integer> later = periods.subList(earlier.size(), periods.size());
+    long before = gamesIn(earlier, breakdown);
+    long after = gamesIn(later, breakdown);
+    if (MOST_UNEVEN * Math.min(before, after) < Math.max(before, after)) {
+      return table;
+    }
     table.noting(
         "Each opening's share of the games up to {0}, against its share from {1} on, in percentage points.",
         "Porcentaje de cada apertura en las partidas hasta {0}, frente al que tiene desde {1}, en puntos.",
@@ -230,6 +238,10 @@ final class OpeningBreakdowns {
                         change.points())
                     .leadingTo(games.at(change.family).links()));
     return table;
+  }
+
+  private static long gamesIn(List<Integer> periods, Breakdown breakdown) {
+    return periods.stream().mapToLong(period -> breakdown.total(period).sum()).sum();
   }
 
   /** How many of the periods to call earlier, so that the games are halved as nearly as can be. */

@@ -134,7 +134,7 @@ final class MotifTables {
         }
       }
     }
-    return Scale.RATING.noteUnknown(table, answered(Scale.RATING.size()));
+    return Scale.RATING.noteUnknown(table, HALF_MOVES, answered(Scale.RATING.size()));
   }
 
   private long answered(int band) {
@@ -157,7 +157,7 @@ final class MotifTables {
         table.add(label(motif), Scale.RATING.label(band), count, moves, perThousand(count, moves));
       }
     }
-    return Scale.RATING.noteUnknown(table, byRating.at(Scale.RATING.size(), ANY));
+    return Scale.RATING.noteUnknown(table, HALF_MOVES, byRating.at(Scale.RATING.size(), ANY));
   }
 
   private static int column(Motif motif) {
