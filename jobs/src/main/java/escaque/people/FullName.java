@@ -84,6 +84,15 @@ final class FullName {
     return hasOneParting() && partings.get(0).given().stream().allMatch(NameWord::isInitial);
   }
 
+  /** As {@code Popov,M RUS}: a source adds the word because others share the initial. */
+  boolean isInitialAndMark() {
+    List<NameWord> given = hasOneParting() ? partings.get(0).given() : List.of();
+    return mayBeCut
+        && given.size() == 2
+        && given.get(0).written().length() == 1
+        && !given.get(1).isInitial();
+  }
+
   /** Higher for a name that says more. */
   int fullness() {
     int letters = 0;

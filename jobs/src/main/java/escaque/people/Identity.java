@@ -86,7 +86,10 @@ final class Identity {
     for (Member own : members) {
       for (Member its : other.members) {
         Likeness likeness = own.name.to(its.name);
-        if (likeness == Likeness.NONE || haveMet(own, its)) {
+        if (likeness == Likeness.NONE
+            || haveMet(own, its)
+            || lacksMark(own, its)
+            || lacksMark(its, own)) {
           return Likeness.NONE;
         }
         // Two times "Ivanov, A" is no more than an initial says.
@@ -134,6 +137,10 @@ final class Identity {
     NameWord given = own.name.partings().get(0).given().get(0);
     return other.name.partings().stream()
         .anyMatch(parts -> !parts.given().isEmpty() && given.abbreviates(parts.given().get(0)));
+  }
+
+  private static boolean lacksMark(Member one, Member marked) {
+    return marked.name.isInitialAndMark() && one.name.words().size() < marked.name.words().size();
   }
 
   private static boolean haveMet(Member one, Member other) {

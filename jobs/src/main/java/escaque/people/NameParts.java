@@ -41,10 +41,18 @@ record NameParts(List<NameWord> surname, List<NameWord> given) {
           : Likeness.RESPELT;
     }
     Likeness likeness = given.size() == other.given.size() ? Likeness.SAME : Likeness.SHORTER;
+    if (saysLessAndMore(other) || other.saysLessAndMore(this)) {
+      likeness = Likeness.FAINT;
+    }
     for (int at = 0; at < Math.min(given.size(), other.given.size()); at++) {
       likeness = likeness.atMost(given.get(at).asGivenNameTo(other.given.get(at), surname.get(0)));
     }
     return likeness;
+  }
+
+  /** As Ahmed,SN to Ahmed,Sh: each has what the other lacks, so neither is short for the other. */
+  private boolean saysLessAndMore(NameParts other) {
+    return given.size() > other.given.size() && given.get(0).abbreviates(other.given.get(0));
   }
 
   private static String joined(List<NameWord> words) {

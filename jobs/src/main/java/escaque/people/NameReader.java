@@ -90,7 +90,8 @@ final class NameReader {
   private boolean isJoinedInitial(int start, int at) {
     return beforeComma > 0
         && at > start
-        && at == text.length() - 1
+        && (at == text.length() - 1
+            || (at == text.length() - 2 && Character.isDigit(text.charAt(at + 1))))
         && Character.isUpperCase(text.charAt(at))
         && Character.isLowerCase(text.charAt(at - 1));
   }

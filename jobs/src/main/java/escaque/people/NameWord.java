@@ -1,5 +1,7 @@
 package escaque.people;
 
+import java.util.regex.Pattern;
+
 /**
  * One word of a name.
  *
@@ -9,6 +11,9 @@ package escaque.people;
 record NameWord(String written, String sound, boolean isInitial, boolean mayBeCut) {
   /** Respelling makes one word of many short ones, such as Yu and Yue, or Chen and Ken. */
   private static final int DISTINCT_LENGTH = 5;
+
+  /** As in Chinese, Korean and Vietnamese names. */
+  private static final Pattern SYLLABLE = Pattern.compile("[^aeiou]{0,2}[aeiou]{1,3}(ng?)?");
 
   boolean isDistinct() {
     return sound.length() >= DISTINCT_LENGTH && !written.endsWith("ng");
@@ -32,9 +37,13 @@ record NameWord(String written, String sound, boolean isInitial, boolean mayBeCu
     if (written.equals(other.written)) {
       return Likeness.SAME;
     } else if (isInitialOf(other) || other.isInitialOf(this)) {
-      return Likeness.SHORTER;
+      // Xu,Yi is a whole name, and not Xu Yinglun's.
+      NameWord shorter = written.length() < other.written.length() ? this : other;
+      boolean isWhole =
+          shorter.written.length() > 1 && shorter.isSyllable() && surname.isSyllable();
+      return isWhole ? Likeness.NONE : Likeness.SHORTER;
     } else if (isInitial || other.isInitial) {
-      return isRespeltInitialOf(other) || other.isRespeltInitialOf(this)
+      return surname.isDistinct() && (isRespeltInitialOf(other) || other.isRespeltInitialOf(this))
           ? Likeness.FAINT
           : Likeness.NONE;
     } else if (sound.equals(other.sound)) {
@@ -67,6 +76,10 @@ record NameWord(String written, String sound, boolean isInitial, boolean mayBeCu
       case 'c' -> 'k';
       default -> first;
     };
+  }
+
+  private boolean isSyllable() {
+    return SYLLABLE.matcher(written).matches();
   }
 
   private boolean isInitialOf(NameWord other) {

@@ -45,7 +45,7 @@ public final class WordSieve implements Serializable {
         return true;
       } else if (letter >= 0 && letter < MAY_SOUND.length) {
         // A capital may start a word, as in Hansen,SuB.
-        if (c < 'a' && at == name.length() - 1 && mayBeWanted(sounds)) {
+        if (c < 'a' && at >= name.length() - 2 && mayBeWanted(sounds)) {
           return true;
         }
         sounds |= MAY_SOUND[letter];

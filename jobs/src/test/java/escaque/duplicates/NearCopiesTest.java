@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -52,8 +53,11 @@ class NearCopiesTest {
       ? 49 Date=1894; Result=1/2-1/2
       + 70 Date=1894; Result=1/2-1/2
 
-      + 60 Round=9; Result=1-0
-      - 60 Round=9; Result=0-1
+      - 60 Round=9; Result=1-0; Annotator=Richer
+      + 60 Round=9; Result=0-1
+
+      + 70 White=Kasparov; Black=Karpov; Date=1985; Round=11
+      - 60 White=Kasparov; Black=Karpov; Date=1985; Round=11
 
       + 90 Round=9; Result=1-0
       ? 60 Round=9; Result=1/2-1/2
@@ -136,6 +140,22 @@ class NearCopiesTest {
     succeeds("db", "remove", "--db", database, "games.pgn");
     assertThat(exported(database, "plies")).contains("85");
     assertThat(succeeds("db", "duplicates", "--db", database).err()).contains("No game is folded");
+  }
+
+  /** Comparing each with each would take hours. */
+  @Test
+  @Tag("slow")
+  void keepsApartAGreatManyLongGamesThatStartAlike() throws IOException {
+    String moves = randomMoves(3, 60);
+    StringBuilder pgn = new StringBuilder();
+    for (int round = 1; round <= 40_000; round++) {
+      pgn.append(game(PEOPLE + "Round=" + round, moves));
+      pgn.append(game("White=Steinitz, N" + round + "x; Black=Lasker, Emanuel", moves));
+    }
+    Path database = imported(folder, pgn);
+
+    assertThat(column("copy_game", database)).isEmpty();
+    assertThat(column("copy_game", database, "--near")).isEmpty();
   }
 
   private static List<String> column(String name, Path database, String... options)

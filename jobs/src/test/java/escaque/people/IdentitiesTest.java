@@ -39,6 +39,12 @@ class IdentitiesTest {
       Smith, John 1950; Smith, J 1975                                                    | ab
       Nakamura, Hikaru 1998; Nakamura,H 2000:2281 2008:2697; Nakamura,Hi 2008:2699       | aaa
       Lahno,Kateri 2001:2300; Lahno, Kateryna 2000:2280                                  | aa
+      Popov,M RUS 2021:2350; Popov,Maksim 2021:2342                                      | ab
+      Wong,Yinn Long 2021:2330; Wong,J 2019:2301                                         | ab
+      Balashov, Juri 1999:2550; Balashov,Y 2000:2560                                     | aa
+      Ahmed,SN 2021:2200; Ahmed,Sh 2021:2106                                             | ab
+      Xu,Yi 2021:2540; Xu,Yinglun 2021:2550; Adams,Mi; Adams, Michael                    | abcc
+      Garcia,JoseL1 2022:2370; Garcia,JoseM 2022:2367                                    | ab
       Ivanov,A1 2020:2300; Ivanov,A2 2020:2300                                           | ab
       Moreno, Alejandro 1999:2119; Moreno, Alejandro2 1999:2119                          | ab
       Fernandes, Antonio 1980:2400; Fernandez, A. 1980:2400                              | ab

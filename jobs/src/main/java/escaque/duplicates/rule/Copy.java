@@ -38,6 +38,12 @@ public final class Copy {
 
   private static final int DRAW = resultCode(Result.DRAW.marker());
 
+  private static final int WHITE_WINS = resultCode("1-0");
+  private static final int BLACK_WINS = resultCode("0-1");
+
+  /** Before chess was played online, a name of one word is a surname. */
+  private static final int FIRST_YEAR_OF_ACCOUNTS = 1990;
+
   /** Games shorter than this are played again and again, by anyone. */
   private static final int TRAP_PLIES = 20;
 
@@ -145,7 +151,13 @@ public final class Copy {
 
   /** Accounts and programs, unlike people at a board, do play long games twice. */
   boolean isBetweenPeople() {
-    return PlayerName.isPersonal(nameText(0)) && PlayerName.isPersonal(nameText(1));
+    return (field(YEAR) != UNKNOWN && field(YEAR) < FIRST_YEAR_OF_ACCOUNTS)
+        || (PlayerName.isPersonal(nameText(0)) && PlayerName.isPersonal(nameText(1)));
+  }
+
+  /** Players nearly always lose on their own turn, so such a result is the likelier slip. */
+  boolean isLostByLastMover() {
+    return field(RESULT) == (field(PLIES) % 2 == 0 ? WHITE_WINS : BLACK_WINS);
   }
 
   /** Whether this and another have the same moves, and tags that agree. */

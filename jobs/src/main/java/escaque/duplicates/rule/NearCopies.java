@@ -24,6 +24,7 @@ public final class NearCopies {
 
   private static final Comparator<Game> BEST_FIRST =
       Comparator.<Game>comparingInt(game -> -game.kept.field(Copy.PLIES))
+          .thenComparing(game -> game.kept.isLostByLastMover())
           .thenComparingInt(game -> -game.kept.field(Copy.RICHNESS))
           .thenComparingInt(game -> game.number);
 
