@@ -55,6 +55,9 @@ public final class San {
 
   /** English SAN, one move or many, with another language's piece letters outside comments. */
   public static String translate(String english, Notation notation) {
+    if (notation == Notation.ENGLISH) {
+      return english;
+    }
     StringBuilder translated = new StringBuilder(english.length());
     boolean inComment = false;
     for (int index = 0; index < english.length(); index++) {

@@ -14,6 +14,7 @@ import java.util.List;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
+import org.apache.spark.sql.execution.command.ExplainCommand;
 
 /** Runs scripts on a database, one after another in one Spark session, and writes their rows. */
 public final class Query {
@@ -46,7 +47,10 @@ public final class Query {
       try {
         Dataset<Row> rows = session.rows(statements.get(index));
         if (QuerySession.givesRows(statements.get(index))) {
-          write(rows, hasPrinted);
+          boolean isPlan = statements.get(index) instanceof ExplainCommand;
+          // A cell of a table has one line.
+          write(
+              isPlan ? rows.selectExpr("explode(split(plan, '\\\\n')) AS plan") : rows, hasPrinted);
           hasPrinted = true;
         }
       } catch (Exception e) {

@@ -71,7 +71,7 @@ class ReadOnlyTest {
           DESCRIBE FUNCTION abs                       | absolute value
           SHOW TABLES                                 | problems
           SHOW COLUMNS IN games                       | white_elo
-          EXPLAIN FORMATTED SELECT white FROM games   | Physical Plan
+          EXPLAIN FORMATTED SELECT white FROM games   | "Physical Plan ==\n"
           SELECT 'insert' AS transform;               | insert
           SELECT transform(array(1, 2), n -> 2 * n)   | [2, 4]
           FROM games SELECT black                     | Ruiz
