@@ -1,6 +1,6 @@
 package escaque.bench;
 
-import escaque.bench.Table.Group;
+import escaque.bench.ResultTable.Group;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -82,7 +82,7 @@ public final class Benchmark implements Callable<Integer> {
     Path folder = Files.createTempDirectory("escaque-bench");
     warmUp(root, folder);
     Workload workload = new Workload(file.toAbsolutePath(), folder);
-    Table table = new Table(workload, folder, root, rivals);
+    ResultTable table = new ResultTable(workload, folder, root, rivals);
     table.plan(groups);
     for (int round = 1; round <= runs; round++) {
       for (Job job : table.jobs()) {

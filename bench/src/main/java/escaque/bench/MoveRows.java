@@ -20,12 +20,12 @@ final class MoveRows {
   private static final int MONTHS = 12;
   private static final int USUAL_PLIES = 80;
 
-  private final Table table;
+  private final ResultTable table;
   private final Workload workload;
   private final String escaque;
   private final @Nullable String scoutfish;
 
-  MoveRows(Table table, Workload workload, String escaque, @Nullable String scoutfish) {
+  MoveRows(ResultTable table, Workload workload, String escaque, @Nullable String scoutfish) {
     this.table = table;
     this.workload = workload;
     this.escaque = escaque;
@@ -44,7 +44,8 @@ final class MoveRows {
       }
     }
     if (scoutfish != null) {
-      table.add(() -> Table.row("the four searches", total(ours), "Scoutfish", total(theirs)));
+      table.add(
+          () -> ResultTable.row("the four searches", total(ours), "Scoutfish", total(theirs)));
     }
   }
 
@@ -58,7 +59,7 @@ final class MoveRows {
       for (Job job : List.of(enPassant, scan)) {
         table.add(
             () ->
-                Table.row(
+                ResultTable.row(
                     job.name(), job.seconds(), "twice a Scoutfish search", 2 * search.seconds()));
       }
     }
@@ -74,7 +75,8 @@ final class MoveRows {
             " --out set/");
     table.add(
         () ->
-            Table.row(training.name(), training.seconds(), "20 times check", 20 * check.seconds()));
+            ResultTable.row(
+                training.name(), training.seconds(), "20 times check", 20 * check.seconds()));
   }
 
   private List<Sought> searches() {
@@ -117,7 +119,7 @@ final class MoveRows {
     String limit = "1.5 counts of games and 1/" + parts + " of a full scan";
     table.add(
         () ->
-            Table.row(
+            ResultTable.row(
                 ours.name(),
                 ours.seconds(),
                 limit,

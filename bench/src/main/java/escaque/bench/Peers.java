@@ -26,6 +26,9 @@ final class Peers {
   @Option(names = "--scoutfish", paramLabel = "CMD", description = "The Scoutfish program.")
   @Nullable String scoutfish;
 
+  @Option(names = "--older", paramLabel = "CMD", description = "The launcher of an older Escaque.")
+  @Nullable String older;
+
   @Option(
       names = "--peer",
       paramLabel = "NAME=CMD",

@@ -8,6 +8,8 @@ import escaque.input.Split;
 import escaque.input.SplitReader;
 import escaque.pgn.GameReader;
 import escaque.pgn.ReadOptions;
+import escaque.pgn.score.Tag;
+import escaque.pgn.score.Tags;
 import escaque.rules.Fen;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -15,6 +17,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** A plain PGN file, and the parts of it that some jobs read. */
@@ -27,7 +31,11 @@ final class Workload {
   /** Where each game starts, and last the end of the file. */
   private final long[] offsets;
 
+  /** The lower of each game's two ratings, in order of size. */
+  private final int[] ratings;
+
   private String position = Fen.INITIAL;
+  private String player = "?";
 
   Workload(Path file, Path folder) throws IOException {
     this.file = file;
@@ -36,12 +44,16 @@ final class Workload {
     Input input = Inputs.find(storage, List.of(file.toString()), new SkippedFiles()).get(0);
     GameReader reader = new GameReader(ReadOptions.DEFAULT);
     LongStream.Builder starts = LongStream.builder();
+    IntStream.Builder lowerRatings = IntStream.builder();
     Split whole = new Split(input, 0, input.size(), false);
     try (SplitReader games =
         new SplitReader(storage, whole, ReadOptions.DEFAULT, reader, bytes -> {})) {
       while (games.next()) {
         starts.add(reader.game().offset());
+        Tags tags = reader.game().tags();
+        lowerRatings.add(Math.min(tags.number(Tag.WHITE_ELO), tags.number(Tag.BLACK_ELO)));
         if (position.equals(Fen.INITIAL) && reader.game().plies() >= MOVE_TEN) {
+          player = Objects.requireNonNullElse(tags.value(Tag.WHITE), player);
           position = Fen.of(reader.game().positionAfter(MOVE_TEN));
         }
       }
@@ -50,6 +62,7 @@ final class Workload {
       }
     }
     offsets = starts.add(Files.size(file)).build().toArray();
+    ratings = lowerRatings.build().sorted().toArray();
   }
 
   Path file() {
@@ -63,6 +76,16 @@ final class Workload {
   /** The position after move ten of the first game that is that long. */
   String position() {
     return position;
+  }
+
+  /** White in that game. */
+  String player() {
+    return player;
+  }
+
+  /** About one game in twenty has both ratings at or above this. */
+  int ratingOfTopTwentieth() {
+    return ratings[(int) (ratings.length * 19L / 20)];
   }
 
   /** A file with the first games, or all if there are fewer. */

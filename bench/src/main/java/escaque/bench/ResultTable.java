@@ -18,14 +18,16 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The rows of the table for one workload, and the jobs that they need, each once. */
-final class Table {
+final class ResultTable {
   /** The rows that can be asked for together. */
   enum Group {
     CHECK,
     PZSTD,
     SMALL,
     IMPORT,
+    PARTIAL,
     REPORT,
+    OLDER,
     EXPORT,
     SEARCH,
     MOVES,
@@ -44,7 +46,7 @@ final class Table {
   private final Map<String, Job> jobs = new LinkedHashMap<>();
   private final List<Supplier<String>> rows = new ArrayList<>();
 
-  Table(Workload workload, Path folder, Path root, Peers peers) {
+  ResultTable(Workload workload, Path folder, Path root, Peers peers) {
     this.workload = workload;
     this.folder = folder;
     this.root = root;
@@ -60,6 +62,12 @@ final class Table {
         case PZSTD -> planPzstd();
         case SMALL -> planSmall();
         case IMPORT -> planImport();
+        case PARTIAL -> new StoreRows(this, workload, escaque).planPartialImports(check());
+        case OLDER -> {
+          if (peers.older != null) {
+            new StoreRows(this, workload, escaque).planAgainst(peers.older, reporting());
+          }
+        }
         case REPORT -> planReport();
         case EXPORT -> planExport();
         case SEARCH -> moveRows().planSearches();
