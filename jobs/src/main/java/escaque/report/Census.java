@@ -21,6 +21,7 @@ import java.io.Serializable;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 
 /**
@@ -52,7 +53,8 @@ record Census(
   /** The fingerprint of some moves, and the stored name of a player whom they mated. */
   record EarlyMate(long moves, String victim) implements Serializable {}
 
-  static Census of(ChosenGames games, List<Slice> task, KnownNames names) throws IOException {
+  static Census of(ChosenGames games, List<Slice> task, KnownNames names, LongConsumer progress)
+      throws IOException {
     Census census =
         new Census(
             new BoundedSet<>(FEW_GAMES),
@@ -62,12 +64,15 @@ record Census(
             new Timeline(),
             new SingleEvent(),
             new BoundedSet<>(FEW_GAMES));
-    games.read(
-        task,
-        selected -> {
-          ReportedRow row = new ReportedRow(selected.rows(), names);
-          return () -> census.add(row, selected);
-        });
+    for (Slice slice : task) {
+      games.read(
+          List.of(slice),
+          selected -> {
+            ReportedRow row = new ReportedRow(selected.rows(), names);
+            return () -> census.add(row, selected);
+          });
+      progress.accept(slice.rows());
+    }
     return census;
   }
 

@@ -58,10 +58,13 @@ final class ReportJobs {
     countingRunner(games);
   }
 
-  static Census census(ChosenGames games, KnownNames names) {
-    return tasks(games, runnerFor(games, CENSUS_WORK))
-        .map(task -> Census.of(games, task, names))
-        .reduce(ReportJobs::merged);
+  static Census census(ChosenGames games, KnownNames names, Progress progress) {
+    Runner runner = runnerFor(games, CENSUS_WORK);
+    try (Runner.Meter meter = runner.meter(progress)) {
+      return tasks(games, runner)
+          .map(task -> Census.of(games, task, names, meter))
+          .reduce(ReportJobs::merged);
+    }
   }
 
   static OpeningSample sample(ChosenGames games, ReportScope scope) {

@@ -19,6 +19,7 @@ import escaque.report.section.ReportContext;
 import escaque.report.section.Viewpoint;
 import escaque.select.Filters;
 import escaque.select.Selection;
+import escaque.store.rows.Slice;
 import escaque.store.table.Database;
 import escaque.store.table.Source;
 import escaque.text.Phrase;
@@ -47,7 +48,7 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
       ReportJobs.prepareToCount(all);
     }
     Events events = Events.of(database);
-    Census census = ReportJobs.census(all, new KnownNames(People.NONE, events));
+    Census census = census(all, events);
     Set<Long> fewIds = census.ids().values();
     ChosenGames games = fewIds == null ? all : all.narrowedTo(fewIds);
     ReportJobs.prepareToCount(games);
@@ -84,6 +85,13 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
         context.totals(),
         chapters,
         listing.games());
+  }
+
+  private Census census(ChosenGames games, Events events) {
+    Phrase task = new Phrase("Selecting", "Seleccionando");
+    try (Progress progress = Progress.ofGames(console, task, Slice.rows(games.slices()))) {
+      return ReportJobs.census(games, new KnownNames(People.NONE, events), progress);
+    }
   }
 
   private ReportScope scope(
