@@ -107,6 +107,10 @@ public final class TextFindings {
         limit);
   }
 
+  public static Phrase describe(Flaw flaw) {
+    return new Phrase(flaw.description(), inSpanish(flaw));
+  }
+
   private static String inSpanish(Flaw flaw) {
     return switch (flaw) {
       case RANK_COUNT -> "el tablero no tiene ocho filas";

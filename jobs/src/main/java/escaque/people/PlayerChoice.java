@@ -1,7 +1,9 @@
 package escaque.people;
 
 import escaque.console.Counts;
+import escaque.console.Noun;
 import escaque.people.TypedName.Match;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -10,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /**
  * Whom a typed name means.
@@ -87,75 +88,87 @@ public record PlayerChoice(
   }
 
   /** Stops if it is not clear who is meant, after listing those who fit. */
-  public void requireClear(String option, Consumer<String> notes) {
+  public void requireClear(String option, Consumer<Phrase> notes) {
     if (!fitting.isEmpty() && taken.isEmpty()) {
-      fitting.stream().limit(MAX_LISTED).forEach(person -> notes.accept("  " + describe(person)));
+      fitting.stream()
+          .limit(MAX_LISTED)
+          .forEach(person -> notes.accept(Phrase.same("  ").plus(describe(person))));
       if (fitting.size() > MAX_LISTED) {
-        notes.accept("  " + more(fitting.size() - MAX_LISTED));
+        notes.accept(Phrase.same("  ").plus(more(fitting.size() - MAX_LISTED)));
       }
       throw new UserError(
-          option
-              + " '"
-              + name.text()
-              + "' fits these "
-              + Counts.grouped(fitting.size())
-              + " people; type more of the name, or one spelling as in "
-              + option
-              + " \""
-              + TypedName.exactly(fitting.get(0).name())
-              + "\", and repeat "
-              + option
-              + " to take several");
+          Phrase.of(
+              "{0} '{1}' fits these {2} people; type more of the name, or one spelling as in {0}"
+                  + " \"{3}\", and repeat {0} to take several",
+              "{0} '{1}' coincide con estas {2} personas; escribe más del nombre, o una grafía"
+                  + " exacta como en {0} \"{3}\", y repite {0} para elegir a varias",
+              option,
+              name.text(),
+              Counts.number(fitting.size()),
+              TypedName.exactly(fitting.get(0).name())));
     }
   }
 
   /** What was taken and what was left out, less the people whom other names took. */
-  public List<String> notes(String option, Collection<Person> allTaken) {
+  public List<Phrase> notes(String option, Collection<Person> allTaken) {
     if (taken.isEmpty()) {
-      String nobody = option + " '" + name.text() + "' fits nobody.";
-      return others.isEmpty() ? List.of() : List.of(nobody + " Near it: " + list(others) + ".");
+      Phrase nobody =
+          Phrase.of(
+              "{0} '{1}' fits nobody.", "{0} '{1}' no coincide con nadie.", option, name.text());
+      return others.isEmpty()
+          ? List.of()
+          : List.of(
+              Phrase.of("{0} Near it: {1}.", "{0} Nombres parecidos: {1}.", nobody, list(others)));
     }
-    List<String> spellings = new ArrayList<>();
+    List<Phrase> spellings = new ArrayList<>();
     for (Person person : taken) {
       for (NameSpelling spelling : person.spellings()) {
-        spellings.add(quoted(spelling.text()) + " (" + games(spelling.games()) + ")");
+        spellings.add(quoted(spelling.text(), games(spelling.games())));
       }
     }
-    String took = option + " '" + name.text() + "' took " + String.join(", ", spellings) + ".";
+    Phrase took =
+        Phrase.of(
+            "{0} '{1}' took {2}.",
+            "{0} '{1}' incluye {2}.", option, name.text(), Phrase.join(", ", spellings));
     List<Person> left = others.stream().filter(other -> !allTaken.contains(other)).toList();
-    return left.isEmpty() ? List.of(took) : List.of(took, "It left out " + list(left) + ".");
+    return left.isEmpty()
+        ? List.of(took)
+        : List.of(took, Phrase.of("It left out {0}.", "No incluye {0}.", list(left)));
   }
 
-  private static String list(List<Person> people) {
-    String listed =
-        people.stream()
-            .limit(MAX_LEFT_OUT)
-            .map(PlayerChoice::describe)
-            .collect(Collectors.joining(", "));
+  private static Phrase list(List<Person> people) {
+    Phrase listed =
+        Phrase.join(", ", people.stream().limit(MAX_LEFT_OUT).map(PlayerChoice::describe).toList());
     return people.size() <= MAX_LEFT_OUT
         ? listed
-        : listed + " " + more(people.size() - MAX_LEFT_OUT);
+        : Phrase.join(" ", List.of(listed, more(people.size() - MAX_LEFT_OUT)));
   }
 
-  private static String more(int people) {
-    return "and " + Counts.grouped(people) + " more, whom `db players` lists";
+  private static Phrase more(int people) {
+    return Phrase.of(
+        "and {0} more, whom `db players` lists",
+        "y {0} más, que salen en `db players`", Counts.number(people));
   }
 
-  private static String describe(Person person) {
+  private static Phrase describe(Person person) {
     Career career = person.career();
-    return quoted(person.name())
-        + " ("
-        + games(person.games())
-        + (career.years().isEmpty() ? "" : ", " + career.years())
-        + (career.peak() == 0 ? "" : ", peak " + career.peak())
-        + ")";
+    List<Phrase> facts = new ArrayList<>(List.of(games(person.games())));
+    if (!career.years().isEmpty()) {
+      facts.add(Phrase.same(career.years()));
+    }
+    if (career.peak() != 0) {
+      facts.add(Phrase.of("peak {0}", "Elo máximo {0}", career.peak()));
+    }
+    return quoted(person.name(), Phrase.join(", ", facts));
   }
 
-  private static String games(long games) {
-    return games == 0 ? "only in folded copies" : Counts.count(games, "game");
+  private static Phrase games(long games) {
+    return games == 0
+        ? new Phrase("only in folded copies", "solo en copias duplicadas")
+        : Noun.GAME.counted(games);
   }
 
-  private static String quoted(String name) {
-    return '"' + name + '"';
+  private static Phrase quoted(String name, Phrase facts) {
+    return Phrase.of("\"{0}\" ({1})", "\"{0}\" ({1})", name, facts);
   }
 }

@@ -1,6 +1,7 @@
 package escaque.select;
 
 import escaque.text.Phrase;
+import escaque.text.SpanishTitles;
 import escaque.text.UserError;
 import java.util.List;
 import java.util.function.Function;
@@ -9,19 +10,31 @@ import java.util.function.Function;
 final class Choices {
   private Choices() {}
 
-  /** The values whose ids these are, whatever their case and hyphens. */
-  static <T> List<T> of(String option, List<String> texts, List<T> all, Function<T, String> id) {
-    return texts.stream().map(text -> one(option, text, all, id)).distinct().toList();
+  static <T> List<T> of(
+      String option,
+      List<String> texts,
+      List<T> all,
+      Function<T, String> id,
+      Function<T, Phrase> title) {
+    return texts.stream().map(text -> one(option, text, all, id, title)).distinct().toList();
   }
 
-  static <T> T one(String option, String text, List<T> all, Function<T, String> id) {
-    for (T value : all) {
-      if (bare(id.apply(value)).equalsIgnoreCase(bare(text))) {
-        return value;
-      }
-    }
-    String ids = String.join(", ", all.stream().map(id).toList());
-    throw new UserError(option + " takes one of " + ids + ", not '" + text + "'");
+  /** The value with that id, whatever its case and separators, or with that Spanish title. */
+  static <T> T one(
+      String option, String text, List<T> all, Function<T, String> id, Function<T, Phrase> title) {
+    Phrase offered =
+        new Phrase(
+            String.join(", ", all.stream().map(id).toList()), SpanishTitles.list(all, title));
+    return all.stream()
+        .filter(value -> bare(id.apply(value)).equalsIgnoreCase(bare(text)))
+        .findFirst()
+        .or(() -> SpanishTitles.find(text, all, title))
+        .orElseThrow(
+            () ->
+                new UserError(
+                    Phrase.of(
+                        "{0} takes one of {1}, not '{2}'",
+                        "{0} no admite '{2}'; elige entre {1}", option, offered, text)));
   }
 
   static <T> Phrase either(List<T> values, Function<T, Phrase> title) {

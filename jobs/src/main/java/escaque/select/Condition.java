@@ -25,14 +25,17 @@ public record Condition(Phrase description, RowTest test) {
       Pattern.compile("(\\d{4})(?:[-./](\\d\\d?)(?:[-./](\\d\\d?))?)?");
 
   public static Condition rating(String text) {
-    Range range = Range.parse("--rating", text, "2000-2200, 2400- or -1500");
+    Range range =
+        Range.parse(
+            "--rating", text, new Phrase("2000-2200, 2400- or -1500", "2000-2200, 2400- o -1500"));
     return new Condition(
         Phrase.of("both ratings {0}", "ambos Elos: {0}", range.description()),
         new ColumnTests.Ratings(range));
   }
 
   public static Condition length(String text) {
-    Range range = Range.parse("--length", text, "20-40, 60- or -25");
+    Range range =
+        Range.parse("--length", text, new Phrase("20-40, 60- or -25", "20-40, 60- o -25"));
     return new Condition(
         Phrase.of("length in moves {0}", "número de jugadas: {0}", range.description()),
         new ColumnTests.Length(range));
@@ -53,14 +56,16 @@ public record Condition(Phrase description, RowTest test) {
   }
 
   public static Condition speeds(List<String> texts) {
-    List<Speed> speeds = Choices.of("--speed", texts, List.of(Speed.values()), Speed::id);
+    List<Speed> speeds =
+        Choices.of("--speed", texts, List.of(Speed.values()), Speed::id, Speed::title);
     return new Condition(
         Phrase.of("speed: {0}", "ritmo: {0}", Choices.either(speeds, Speed::title)),
         new ColumnTests.AnySpeed(speeds));
   }
 
   public static Condition endings(List<String> texts) {
-    List<Ending> endings = Choices.of("--ending", texts, List.of(Ending.values()), Ending::id);
+    List<Ending> endings =
+        Choices.of("--ending", texts, List.of(Ending.values()), Ending::id, Ending::title);
     return new Condition(
         Phrase.of("ending: {0}", "final: {0}", Choices.either(endings, Ending::title)),
         row ->
@@ -105,7 +110,12 @@ public record Condition(Phrase description, RowTest test) {
   /** Unlike the other lists of values, this one asks for all of them. */
   public static Condition has(List<String> texts) {
     List<Column> lists =
-        Choices.of("--has", texts, List.of(Column.EVALS, Column.CLOCKS), Column::id);
+        Choices.of(
+            "--has",
+            texts,
+            List.of(Column.EVALS, Column.CLOCKS),
+            Column::id,
+            column -> new Phrase(column.id(), column == Column.EVALS ? "evaluaciones" : "relojes"));
     Phrase titles =
         lists.stream()
             .map(
@@ -134,7 +144,10 @@ public record Condition(Phrase description, RowTest test) {
         return List.of(low, high);
       }
     }
-    throw new UserError("--eco takes codes such as C42, B20-B99, B2 or B, not '" + text + "'");
+    throw new UserError(
+        Phrase.of(
+            "--eco takes codes such as C42, B20-B99, B2 or B, not '{0}'",
+            "--eco admite códigos como C42, B20-B99, B2 o B, no '{0}'", text));
   }
 
   /** As YYYYMMDD, with these in place of the parts that are left out. */
@@ -145,7 +158,9 @@ public record Condition(Phrase description, RowTest test) {
         || (parts.group(2) != null && GameDate.month(date) == 0)
         || (parts.group(3) != null && !GameDate.isComplete(date))) {
       throw new UserError(
-          option + " takes a date such as 2024, 2024-03 or 2024-03-15, not '" + text + "'");
+          Phrase.of(
+              "{0} takes a date such as 2024, 2024-03 or 2024-03-15, not '{1}'",
+              "{0} admite una fecha como 2024, 2024-03 o 2024-03-15, no '{1}'", option, text));
     }
     return date
         + (GameDate.month(date) == 0 ? 100 * month : 0)

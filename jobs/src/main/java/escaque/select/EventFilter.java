@@ -1,6 +1,6 @@
 package escaque.select;
 
-import escaque.console.Counts;
+import escaque.console.Noun;
 import escaque.names.Events;
 import escaque.names.NameFilter;
 import escaque.people.Aliases;
@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -25,7 +24,10 @@ record EventFilter(List<String> texts, Events events) implements TagTest {
   static EventFilter of(List<String> texts) {
     for (String text : texts) {
       if (words(text).isEmpty()) {
-        throw new UserError("--event takes words of an event's name, not '" + text + "'");
+        throw new UserError(
+            Phrase.of(
+                "--event takes words of an event's name, not '{0}'",
+                "--event admite palabras del nombre de un torneo, no '{0}'", text));
       }
     }
     return new EventFilter(List.copyOf(texts), Events.WITHOUT_ALIASES);
@@ -41,26 +43,32 @@ record EventFilter(List<String> texts, Events events) implements TagTest {
   }
 
   /** Applies a database's aliases, and says which of its events pass. */
-  EventFilter in(Database database, Consumer<String> notes) {
+  EventFilter in(Database database, Consumer<Phrase> notes) {
     Events named = Events.of(database);
     EventFilter filter =
         new EventFilter(texts.stream().map(text -> renamed(text, named)).toList(), named);
     List<Map.Entry<String, Long>> taken = named.mostPlayed(database, filter.passes());
     if (!taken.isEmpty()) {
-      String listed =
+      List<Phrase> listed =
           taken.stream()
               .limit(MAX_LISTED)
               .map(
                   event ->
-                      '"' + event.getKey() + "\" (" + Counts.count(event.getValue(), "game") + ")")
-              .collect(Collectors.joining(", "));
+                      Phrase.of(
+                          "\"{0}\" ({1})",
+                          "\"{0}\" ({1})", event.getKey(), Noun.GAME.counted(event.getValue())))
+              .toList();
       notes.accept(
-          "--event took "
-              + listed
-              + (taken.size() > MAX_LISTED ? " and others" : "")
-              + (taken.size() > texts.size()
-                  ? "; \"=" + taken.get(0).getKey() + "\" takes that one alone."
-                  : "."));
+          Phrase.of(
+              "--event took {0}{1}{2}.",
+              "--event incluye {0}{1}{2}.",
+              Phrase.join(", ", listed),
+              taken.size() > MAX_LISTED ? new Phrase(" and others", " y otros") : "",
+              taken.size() > texts.size()
+                  ? Phrase.of(
+                      "; \"={0}\" takes that one alone",
+                      "; \"={0}\" elige solo ese", taken.get(0).getKey())
+                  : ""));
     }
     return filter;
   }

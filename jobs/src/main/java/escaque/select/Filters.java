@@ -44,7 +44,10 @@ public final class Filters {
   public Filters withResults(List<String> texts) {
     List<Outcome> outcomes = texts.stream().map(Outcome::of).toList();
     if (player == null && outcomes.stream().anyMatch(Outcome::needsPlayer)) {
-      throw new UserError("--result win and loss need --player; for a colour, use 1-0 or 0-1");
+      throw new UserError(
+          new Phrase(
+              "--result win and loss need --player; for a colour, use 1-0 or 0-1",
+              "--result victoria y derrota necesitan --player; para un color, usa 1-0 o 0-1"));
     }
     return and(Outcome.anyOf(outcomes, player));
   }
@@ -112,7 +115,7 @@ public final class Filters {
   /**
    * The same filters with their names looked up in a database. It says what they were taken for.
    */
-  Filters in(Database database, Consumer<String> notes) {
+  Filters in(Database database, Consumer<Phrase> notes) {
     Filters next = copy();
     Player known = player == null ? null : player.in(database, notes);
     next.player = known;

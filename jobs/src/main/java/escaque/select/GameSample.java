@@ -3,6 +3,7 @@ package escaque.select;
 import escaque.pgn.Game;
 import escaque.pgn.score.Movetext;
 import escaque.pgn.score.Tags;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.Serializable;
 import java.math.BigDecimal;
@@ -37,7 +38,10 @@ public record GameSample(double share, long seed) implements Serializable {
         return new GameSample(share, seed);
       }
     }
-    throw new UserError("--sample takes a share such as 1% or 0.01, not '" + text + "'");
+    throw new UserError(
+        Phrase.of(
+            "--sample takes a share such as 1% or 0.01, not '{0}'",
+            "--sample admite una proporción como 1% o 0.01, no '{0}'", text));
   }
 
   String description() {

@@ -25,7 +25,9 @@ public final class MateName {
                 MatePatterns.ALL.stream()
                     .filter(pattern -> keys(pattern).contains(key))
                     .findFirst())
-        .orElseGet(() -> Choices.one("--mate", text, MatePatterns.ALL, MatePattern::id));
+        .orElseGet(
+            () ->
+                Choices.one("--mate", text, MatePatterns.ALL, MatePattern::id, MatePattern::title));
   }
 
   /** A title may hold a second name in brackets, as "Mate del pasillo (del tubo)" does. */

@@ -33,7 +33,10 @@ record OpeningName(String words, boolean startsFamily) implements RowTest {
   static OpeningName of(String text) {
     String words = spaced(text);
     if (words.isBlank()) {
-      throw new UserError("--opening takes part of a name, such as Sicilian, not '" + text + "'");
+      throw new UserError(
+          Phrase.of(
+              "--opening takes part of a name, such as Sicilian, not '{0}'",
+              "--opening admite parte de un nombre, como Siciliana, no '{0}'", text));
     }
     return new OpeningName(
         words, OpeningFamilies.all().stream().anyMatch(family -> starts(family, words)));

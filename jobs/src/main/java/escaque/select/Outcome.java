@@ -36,15 +36,18 @@ enum Outcome {
 
   static Outcome of(String text) {
     return switch (text.strip().toLowerCase(Locale.ROOT)) {
-      case "1-0", "white" -> WHITE;
-      case "0-1", "black" -> BLACK;
-      case "1/2-1/2", "1/2", "½-½", "draw" -> DRAW;
-      case "*", "unknown" -> UNKNOWN;
-      case "win" -> WIN;
-      case "loss" -> LOSS;
+      case "1-0", "white", "blancas" -> WHITE;
+      case "0-1", "black", "negras" -> BLACK;
+      case "1/2-1/2", "1/2", "½-½", "draw", "tablas", "empate" -> DRAW;
+      case "*", "unknown", "desconocido", "sin resultado" -> UNKNOWN;
+      case "win", "victoria", "victorias" -> WIN;
+      case "loss", "derrota", "derrotas" -> LOSS;
       default ->
           throw new UserError(
-              "--result takes one of 1-0, 0-1, draw, unknown, win, loss, not '" + text + "'");
+              Phrase.of(
+                  "--result takes one of 1-0, 0-1, draw, unknown, win, loss, not '{0}'",
+                  "--result no admite '{0}'; elige entre 1-0, 0-1, tablas, desconocido, victoria, derrota",
+                  text));
     };
   }
 

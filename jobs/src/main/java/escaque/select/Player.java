@@ -40,7 +40,9 @@ public final class Player implements TagTest {
   }
 
   public Player playing(String color) {
-    String id = Choices.one("--color", color, List.of("white", "black"), Function.identity());
+    List<Phrase> sides = List.of(new Phrase("white", "blancas"), new Phrase("black", "negras"));
+    String id =
+        Choices.one("--color", color, sides, Phrase::english, Function.identity()).english();
     return new Player(own, opponents, id.equals("white") ? Color.WHITE : Color.BLACK);
   }
 
@@ -51,7 +53,7 @@ public final class Player implements TagTest {
   }
 
   /** The people whom the names mean in a database. It stops if that is not clear. */
-  Player in(Database database, Consumer<String> notes) {
+  Player in(Database database, Consumer<Phrase> notes) {
     List<PlayerChoice> choices =
         StoredNames.choices(
             database, Stream.concat(own.parsed().stream(), opponents.parsed().stream()).toList());

@@ -5,6 +5,7 @@ import escaque.people.PlayerChoice;
 import escaque.people.TypedName;
 import escaque.store.rows.Row;
 import escaque.store.schema.Column;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.Serializable;
 import java.util.HashSet;
@@ -25,7 +26,7 @@ record PlayerNames(
     implements Serializable {
   static PlayerNames of(String option, List<String> typed) {
     if (typed.stream().anyMatch(name -> TypedName.of(name).text().isEmpty())) {
-      throw new UserError(option + " needs a name");
+      throw new UserError(Phrase.of("{0} needs a name", "{0} necesita un nombre", option));
     }
     return new PlayerNames(option, List.copyOf(typed), List.of(), null);
   }
@@ -35,7 +36,7 @@ record PlayerNames(
   }
 
   /** Takes a choice for each name, and says what was taken. */
-  PlayerNames meaning(List<PlayerChoice> choices, Consumer<String> notes) {
+  PlayerNames meaning(List<PlayerChoice> choices, Consumer<Phrase> notes) {
     choices.forEach(choice -> choice.requireClear(option, notes));
     List<Person> people = choices.stream().flatMap(choice -> choice.taken().stream()).toList();
     choices.forEach(choice -> choice.notes(option, people).forEach(notes));

@@ -13,7 +13,7 @@ record Range(int low, int high) implements Serializable {
       Pattern.compile("(\\d{1,9})?\\s*([-–:+]|\\.\\.)?\\s*(\\d{1,9})?");
 
   /** Reads {@code 10-20}, {@code 10-}, {@code -20} or {@code 10}. */
-  static Range parse(String option, String text, String examples) {
+  static Range parse(String option, String text, Phrase examples) {
     Matcher bounds = BOUNDS.matcher(text.strip());
     if (bounds.matches()) {
       String low = bounds.group(1);
@@ -27,7 +27,10 @@ record Range(int low, int high) implements Serializable {
         return new Range(from, to);
       }
     }
-    throw new UserError(option + " takes a range such as " + examples + ", not '" + text + "'");
+    throw new UserError(
+        Phrase.of(
+            "{0} takes a range such as {1}, not '{2}'",
+            "{0} admite un intervalo como {1}, no '{2}'", option, examples, text));
   }
 
   boolean holds(int number) {

@@ -7,7 +7,9 @@ import escaque.analysis.search.PatternSearch;
 import escaque.analysis.search.PositionSearch;
 import escaque.analysis.search.Search;
 import escaque.analysis.tactics.Motif;
+import escaque.problem.TextFindings;
 import escaque.rules.FenException;
+import escaque.text.BadArgument;
 import escaque.text.Phrase;
 import escaque.text.UserError;
 
@@ -45,9 +47,17 @@ public enum SearchOption {
             case MOTIF -> MotifSearch.of(text);
           };
       return eitherColor ? search.inEitherColor() : search;
+    } catch (FenException e) {
+      throw new UserError(
+          Phrase.of(
+              "{0} takes a FEN, and in '{1}' {2}",
+              "{0} necesita un FEN, y en '{1}' {2}", option, text, TextFindings.describe(e.flaw())),
+          e);
     } catch (IllegalArgumentException e) {
-      String fault = e instanceof FenException ? " takes a FEN, and in '%s' " : " cannot be '%s': ";
-      throw new UserError(option + fault.replace("%s", text) + e.getMessage(), e);
+      Object reason = e instanceof BadArgument bad ? bad.reason() : String.valueOf(e.getMessage());
+      throw new UserError(
+          Phrase.of("{0} cannot be '{1}': {2}", "{0} no admite '{1}': {2}", option, text, reason),
+          e);
     }
   }
 

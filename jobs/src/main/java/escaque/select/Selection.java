@@ -89,7 +89,7 @@ public final class Selection implements Serializable {
   }
 
   /** It notes whom and what names were taken for, and stops if a name fits several people. */
-  public static Selection of(Database database, Filters filters, Consumer<String> notes) {
+  public static Selection of(Database database, Filters filters, Consumer<Phrase> notes) {
     return new Selection(database, filters.in(database, notes));
   }
 

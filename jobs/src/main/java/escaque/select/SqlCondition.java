@@ -9,6 +9,7 @@ import escaque.store.rows.Rows;
 import escaque.store.schema.Column;
 import escaque.store.schema.SparkCell;
 import escaque.store.schema.SparkSchema;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.Serializable;
 import java.util.List;
@@ -80,7 +81,11 @@ record SqlCondition(Expression condition, List<String> columns) implements Seria
 
   private static UserError notOfOneGame() {
     return new UserError(
-        OPTION + " takes a condition on one game's columns; for more, use `escaque sql`");
+        Phrase.of(
+            "{0} takes a condition on one game's columns; for more, use `escaque sql`",
+            "{0} admite una condición sobre las columnas de una partida; para más, usa `escaque"
+                + " sql`",
+            OPTION));
   }
 
   BooleanSupplier on(Rows rows, BooleanSupplier isDuplicate, IntSupplier side) {

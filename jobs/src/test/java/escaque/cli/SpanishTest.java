@@ -82,6 +82,12 @@ class SpanishTest {
           import @club.pgn               | 2 | falta indicar --db DIR; consulta `escaque import --help`
           db list --db @db --tabla       | 2 | no se reconoce '--tabla'
           annotate --nodes x --out a.pgn | 2 | 'x' no vale para --nodes N
+          export --db @db --player García | 2 | coincide con estas 2 personas
+          export --db @db --player Soto  | 0 | incluye "Soto, Eva" (1 partida).
+          export --db @db --speed lenta  | 2 | no admite 'lenta'; elige entre bala, relámpago, rápida
+          export --db @db --motif clavada | 2 | clavada absoluta, clavada relativa
+          export --db @db --rating alto  | 2 | un intervalo como 2000-2200, 2400- o -1500, no 'alto'
+          export --db @db --position 8/8 | 2 | el tablero no tiene ocho filas
           """)
   void commandsSpeakSpanish(String line, int status, String words) {
     Run run = spanish(line);
@@ -98,6 +104,33 @@ class SpanishTest {
     Run german = run("export --db @db --lang de");
     assertThat(german.out()).contains("Lc4");
     assertThat(german.err()).isEqualTo("Exported 3 games.\n");
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          --material RTPvRT                | --material KRPvKR              | 1
+          --material rtpvrt --lang es      | --material KRPvKR              | 1
+          --material KRPvKR --lang es      | --material KRPvKR              | 1
+          --material RPvR                  | --material KRPvKR              | 1
+          --material RPvR --lang es        | --material KPvK                | 1
+          --moves Dxf7#                    | --moves Qxf7#                  | 1
+          --moves Txa7,Rd8                 | --moves Rxa7,Kd8               | 1
+          --moves Rf6 --lang es            | --moves Kf6                    | 1
+          --speed Rápidas                  | --speed rapid                  | 1
+          --ending ahogado,mate            | --ending stalemate,checkmate   | 2
+          --result tablas                  | --result draw                  | 2
+          --player Ana --color negras      | --player Ana --color black     | 1
+          --player Ruiz --result derrota   | --player Ruiz --result loss    | 1
+          --motif jaque                    | --motif check                  | 1
+          """)
+  void filtersTakeSpanishValues(String spanish, String english, int games) {
+    String export = "export --db @db --format epd ";
+    assertThat(run(export + spanish).out())
+        .isEqualTo(run(export + english).out())
+        .hasLineCount(games);
   }
 
   private static Stream<CommandLine> leaves(CommandLine command) {

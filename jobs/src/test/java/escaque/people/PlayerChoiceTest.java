@@ -2,6 +2,7 @@ package escaque.people;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import escaque.text.Phrase;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -66,6 +67,7 @@ class PlayerChoiceTest {
     assertThat(PlayerChoice.of(TypedName.of("Gukesh"), people).taken()).isEmpty();
     PlayerChoice choice = PlayerChoice.of(TypedName.of("Dommaraju Gukesh"), people);
     assertThat(choice.notes("--player", choice.taken()))
+        .map(Phrase::english)
         .containsExactly(
             "--player 'Dommaraju Gukesh' took \"Gukesh,D\" (100 games).",
             "It left out \"Gukesh D\" (1 game, 2015, peak 1801).");

@@ -99,7 +99,7 @@ class FiltersTest {
       --color~white       | --color needs --player
       --result~win        | need --player
       --position~8/8/8    | eight ranks
-      --material~RTvR     | English letters
+      --material~KTvK     | English letters
       --material~KKvK     | English letters
       --where~elo > 1     | `elo` cannot be resolved
       --where~plies >     | --where: Syntax error

@@ -2,6 +2,8 @@ package escaque.analysis.search;
 
 import escaque.rules.Color;
 import escaque.rules.Position;
+import escaque.text.BadArgument;
+import escaque.text.Phrase;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,10 +27,13 @@ public final class MaterialSearch extends BoardSearch {
 
   /** Reads a signature such as {@code KRPvKR} or {@code KRP*vKRP*}. */
   public static Search of(String signature) {
-    Matcher sides = SIGNATURE.matcher(signature.strip().toUpperCase(Locale.ROOT));
+    Matcher sides = SIGNATURE.matcher(inEnglish(signature.strip().toUpperCase(Locale.ROOT)));
     if (!sides.matches()) {
-      throw new IllegalArgumentException(
-          "each side's men go in English letters, as in KRPvKR or KRP*vKRP*");
+      throw new BadArgument(
+          new Phrase(
+              "each side's men go in English letters, as in KRPvKR or KRP*vKRP*",
+              "las piezas de cada bando van con letras españolas o inglesas, como en RTPvRT o"
+                  + " KRP*vKRP*"));
     }
     return new MaterialSearch(new MaterialRange(sides.group(1)), new MaterialRange(sides.group(2)));
   }
@@ -69,5 +74,20 @@ public final class MaterialSearch extends BoardSearch {
     int middle = material.indexOf('v');
     return white.canEndWith(material, 0, middle, moves)
         && black.canEndWith(material, middle + 1, material.length(), moves);
+  }
+
+  /**
+   * R is a king only beside a letter that English lacks, and never beside one that Spanish lacks.
+   */
+  private static String inEnglish(String signature) {
+    boolean isSpanish = signature.matches(".*[DTAC].*") && !signature.matches(".*[KQBN].*");
+    return isSpanish
+        ? signature
+            .replace('R', 'K')
+            .replace('D', 'Q')
+            .replace('T', 'R')
+            .replace('A', 'B')
+            .replace('C', 'N')
+        : signature;
   }
 }

@@ -4,6 +4,9 @@ import escaque.analysis.tactics.MaterialWon;
 import escaque.analysis.tactics.Motif;
 import escaque.rules.Move;
 import escaque.rules.Position;
+import escaque.text.BadArgument;
+import escaque.text.Phrase;
+import escaque.text.SpanishTitles;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +60,15 @@ public record MotifSearch(int motifs) implements Search {
         return motif;
       }
     }
-    throw new IllegalArgumentException(
-        "`" + id + "` is none of " + String.join(", ", Motif.ALL.stream().map(Motif::id).toList()));
+    return SpanishTitles.find(id, Motif.ALL, Motif::title)
+        .orElseThrow(
+            () ->
+                new BadArgument(
+                    Phrase.of(
+                        "`{0}` is none of {1}",
+                        "`{0}` no es ninguno de estos: {2}",
+                        id,
+                        String.join(", ", Motif.ALL.stream().map(Motif::id).toList()),
+                        SpanishTitles.list(Motif.ALL, Motif::title))));
   }
 }

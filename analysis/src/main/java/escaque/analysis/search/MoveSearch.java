@@ -4,6 +4,8 @@ import escaque.rules.Notation;
 import escaque.rules.Position;
 import escaque.rules.San;
 import escaque.rules.WrittenMove;
+import escaque.text.BadArgument;
+import escaque.text.Phrase;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -38,7 +40,7 @@ public final class MoveSearch implements Search {
             .mapToInt(MoveSearch::read)
             .toArray();
     if (written.length == 0) {
-      throw new IllegalArgumentException("there is no move");
+      throw new BadArgument(new Phrase("there is no move", "no hay ninguna jugada"));
     }
     int letters = Arrays.stream(written).map(WrittenMove::letters).reduce(0, (a, b) -> a | b);
     Notation notation =
@@ -46,7 +48,11 @@ public final class MoveSearch implements Search {
             .filter(language -> language.knows(letters) && language.isPlausibleFor(letters))
             .findFirst()
             .orElseThrow(
-                () -> new IllegalArgumentException("no one language has all the piece letters"));
+                () ->
+                    new BadArgument(
+                        new Phrase(
+                            "no one language has all the piece letters",
+                            "las letras de las piezas no son todas del mismo idioma")));
     return new MoveSearch(
         Arrays.stream(written).mapToObj(move -> new WantedMove(move, notation, false)));
   }
@@ -106,7 +112,7 @@ public final class MoveSearch implements Search {
   private static int read(String word) {
     int written = San.read(word);
     if (written == WrittenMove.NONE) {
-      throw new IllegalArgumentException("`" + word + "` is not a move");
+      throw new BadArgument(Phrase.of("`{0}` is not a move", "`{0}` no es una jugada", word));
     }
     return written;
   }

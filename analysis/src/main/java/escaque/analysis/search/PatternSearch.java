@@ -1,11 +1,14 @@
 package escaque.analysis.search;
 
+import escaque.problem.TextFindings;
 import escaque.rules.Color;
 import escaque.rules.Fen;
 import escaque.rules.FenException;
 import escaque.rules.Position;
 import escaque.rules.Role;
 import escaque.rules.Squares;
+import escaque.text.BadArgument;
+import escaque.text.Phrase;
 
 /**
  * Some men on their squares, whatever else stands on the board. It matches for the side that has
@@ -29,9 +32,9 @@ public final class PatternSearch extends BoardSearch {
     FenFields fields = FenFields.of(fen);
     Position board = Fen.parseDiagram(fields.board());
     if (board.occupied() == 0) {
-      throw new IllegalArgumentException("the board is empty");
+      throw new BadArgument(new Phrase("the board is empty", "el tablero está vacío"));
     } else if ((board.pieces(Role.PAWN) & Squares.BACK_RANKS) != 0) {
-      throw new IllegalArgumentException(FenException.Flaw.PAWN_ON_BACK_RANK.description());
+      throw new BadArgument(TextFindings.describe(FenException.Flaw.PAWN_ON_BACK_RANK));
     }
     return new PatternSearch(
         FenFields.of(fields.board()), board.side(Color.WHITE) == 0 ? Color.BLACK : Color.WHITE);
