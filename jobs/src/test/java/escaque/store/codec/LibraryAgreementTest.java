@@ -174,7 +174,7 @@ class LibraryAgreementTest {
     switch (kind) {
       case FLAG -> group.add(name, value % 2 == 0);
       case INT, DATE -> group.add(name, value - 9);
-      case LONG -> group.add(name, (value - 9L) << 40);
+      case LONG, TIMESTAMP -> group.add(name, (value - 9L) << 40);
       case DOUBLE -> group.add(name, value / 8.0);
       case TEXT, BYTES -> group.add(name, "ñ".repeat(value % 300) + value);
     }
@@ -208,7 +208,7 @@ class LibraryAgreementTest {
     switch (kind) {
       case FLAG -> cell.flag(group.getBoolean(field, 0));
       case INT, DATE -> cell.integer(group.getInteger(field, 0));
-      case LONG -> cell.longInteger(group.getLong(field, 0));
+      case LONG, TIMESTAMP -> cell.longInteger(group.getLong(field, 0));
       case DOUBLE -> cell.decimal(group.getDouble(field, 0));
       case TEXT, BYTES -> cell.text(group.getString(field, 0));
     }
