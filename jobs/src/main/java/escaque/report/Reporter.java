@@ -13,6 +13,7 @@ import escaque.report.figures.GameTotals;
 import escaque.report.figures.Numbers;
 import escaque.report.figures.Report;
 import escaque.report.figures.Section;
+import escaque.report.figures.Table;
 import escaque.report.game.KnownNames;
 import escaque.report.game.ReportScope;
 import escaque.report.section.ReportContext;
@@ -71,12 +72,10 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
     OpeningBook names = namings.containsKey(book.id()) ? book : null;
     ExplorerTables explorer = new ExplorerTables(positions, counters.explorer(), context, names);
     List<Report.Chapter> chapters = new Chapters(counters, explorer, context).of(sections);
+    List<Table> tables = chapters.stream().flatMap(chapter -> chapter.tables().stream()).toList();
     GameListing listing =
-        whole != null
-            ? whole
-            : ReportJobs.list(games.narrowedTo(GameChoice.among(chapters)), lister);
-    chapters.forEach(
-        chapter -> chapter.tables().forEach(table -> table.changeLinks(listing::resolve)));
+        whole != null ? whole : ReportJobs.list(games.narrowedTo(GameChoice.among(tables)), lister);
+    tables.forEach(table -> table.changeLinks(listing::resolve));
     return new Report(
         title(selection.playerNames(), subject),
         filters.descriptions(),
