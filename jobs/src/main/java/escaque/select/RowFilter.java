@@ -1,6 +1,7 @@
 package escaque.select;
 
 import escaque.analysis.search.Match;
+import escaque.analysis.search.MaterialSearch;
 import escaque.analysis.search.Search;
 import escaque.analysis.search.SearchedGame;
 import escaque.problem.Status;
@@ -21,7 +22,7 @@ final class RowFilter {
   private final Supplier<Boolean> isSound;
   private final Supplier<Utf8Buffer> startFen;
   private final Supplier<Utf8Buffer> moves;
-  private final Supplier<String> material;
+  private final Supplier<@Nullable String> material;
   private final @Nullable SearchedGame searched;
   private @Nullable Match match;
 
@@ -32,7 +33,10 @@ final class RowFilter {
         row.meaning(Column.STATUS, id -> Status.valueOf(id.toUpperCase(Locale.ROOT)).isSound());
     this.startFen = row.bytes(Column.START_FEN);
     this.moves = row.bytes(Column.MOVES);
-    this.material = row.meaning(Column.MATERIAL, Function.identity());
+    this.material =
+        searches.stream().anyMatch(MaterialSearch.class::isInstance)
+            ? row.meaning(Column.MATERIAL, Function.identity())
+            : () -> null;
     this.searched = searches.isEmpty() ? null : new SearchedGame();
   }
 

@@ -18,12 +18,10 @@ import org.jspecify.annotations.Nullable;
  * @param motifs a set of {@link Motif#bit}s
  */
 public record MotifSearch(int motifs) implements Search {
-  /** Reads ids with commas between, whatever their case and hyphens. */
+  /** Reads ids with commas between, whatever their case and hyphens; {@code pin} is either kind. */
   public static Search of(String ids) {
     return new MotifSearch(
-        Arrays.stream(ids.split(",", -1))
-            .mapToInt(id -> motif(id).bit())
-            .reduce(0, (a, b) -> a | b));
+        Arrays.stream(ids.split(",", -1)).mapToInt(MotifSearch::named).reduce(0, (a, b) -> a | b));
   }
 
   @Override
@@ -54,10 +52,13 @@ public record MotifSearch(int motifs) implements Search {
     return best;
   }
 
-  private static Motif motif(String id) {
+  private static int named(String id) {
+    if (id.strip().equalsIgnoreCase("pin")) {
+      return Motif.ABSOLUTE_PIN.bit() | Motif.RELATIVE_PIN.bit();
+    }
     for (Motif motif : Motif.ALL) {
       if (motif.id().equalsIgnoreCase(id.replaceAll("[-_ ]", ""))) {
-        return motif;
+        return motif.bit();
       }
     }
     return SpanishTitles.find(id, Motif.ALL, Motif::title)

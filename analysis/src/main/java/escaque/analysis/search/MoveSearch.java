@@ -15,12 +15,17 @@ import org.jspecify.annotations.Nullable;
 public final class MoveSearch implements Search {
   private static final long serialVersionUID = 1L;
 
-  /**
-   * What a score has between its moves: blanks, commas, numbers, glyphs and notes of en passant.
-   */
+  /** What a score has between its moves. */
   private static final Pattern BETWEEN_MOVES =
       Pattern.compile(
-          "[\\s\\u00a0,;!?]+|(?<![\\p{L}\\d-])\\d* ?[.…]+|\\$\\d+|(?<=[\\s\\d])[ea]\\.p\\.?");
+          String.join(
+              "|",
+              "[\\s\\u00a0,;!?]+",
+              "\\{[^{}]*}",
+              "\\$\\d+",
+              // A move's number, with or without its dots.
+              "(?<![\\p{L}\\d-])(\\d{0,4} ?[.…]+|[1-9]\\d{0,2}(?=\\s))",
+              "(?<=[\\s\\d])[ea]\\.p\\.?"));
 
   private final WantedMove[] wanted;
 

@@ -30,6 +30,7 @@ class SearchesTest {
       as stored              | Bxh7+ Kxh7 Ng5+               | 13 white
       with no marks          | Bh7 Kh7 Ng5                   | 13 white
       as in a book           | 7.Bxh7+! Kxh7 8. Ng5+!?       | 13 white
+      with notes             | 7 Bxh7+ {the gift} Kxh7 $2 8 Ng5 | 13 white
       from Black's move      | 7... Kxh7, 8.Ng5              | 14 black
       in long notation       | Bd3xh7+ Kg8xh7 Nf3-g5+        | 13 white
       as engines write       | e8g8 d3h7 g8h7                | 12 black
@@ -148,6 +149,11 @@ class SearchesTest {
   void aMotifComesWithWhatItWon(String why, String moves, String expected) {
     String start = "r3k3/7p/8/3N4/8/8/8/4K3 w - - 0 1";
     assertThat(find(MotifSearch.of("Skewer, fork"), start, moves)).as(why).isEqualTo(expected);
+  }
+
+  @Test
+  void aPinIsEitherKind() {
+    assertThat(MotifSearch.of("pin")).isEqualTo(MotifSearch.of("absolute-pin,relativePin"));
   }
 
   @Test
