@@ -62,6 +62,7 @@ public record MotifSearch(int motifs) implements Search {
       }
     }
     return SpanishTitles.find(id, Motif.ALL, Motif::title)
+        .map(Motif::bit)
         .orElseThrow(
             () ->
                 new BadArgument(
