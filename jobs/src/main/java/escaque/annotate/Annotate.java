@@ -2,6 +2,7 @@ package escaque.annotate;
 
 import escaque.console.Console;
 import escaque.console.Counts;
+import escaque.console.Noun;
 import escaque.console.Progress;
 import escaque.export.ExportCounts;
 import escaque.export.ExportTask;
@@ -80,11 +81,11 @@ public final class Annotate {
       EngineJob.Remaining work = EngineJob.remaining(requests, saved);
       if (work.done() > 0) {
         console.note(
-            "Resuming: "
-                + Counts.grouped(work.done())
-                + " of "
-                + Counts.count(work.done() + work.left(), "position")
-                + " are done.");
+            Phrase.of(
+                "Resuming: {0} of {1} are done.",
+                "Se reanuda el análisis, que iba por {0} de {1}.",
+                Counts.number(work.done()),
+                Noun.POSITION.counted(work.done() + work.left())));
       }
       try (Progress progress =
               Progress.ofPositions(console, new Phrase("Searching", "Buscando"), work.left());

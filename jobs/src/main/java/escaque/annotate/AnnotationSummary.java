@@ -1,8 +1,8 @@
 package escaque.annotate;
 
-import static escaque.console.Counts.count;
-
+import escaque.console.Noun;
 import escaque.export.ExportCounts;
+import escaque.text.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,24 +22,27 @@ public final class AnnotationSummary {
     return games.matched() == 0;
   }
 
-  public List<String> lines() {
-    List<String> lines = new ArrayList<>(findings.failures());
+  public List<Phrase> lines() {
+    List<Phrase> lines = new ArrayList<>(findings.failures());
     if (findings.incomplete() > 0) {
       lines.add(
-          "Evaluations are missing in "
-              + count(findings.incomplete(), "game")
-              + "; the same command searches only those positions again.");
+          Phrase.of(
+              "Evaluations are missing in {0}; the same command searches only those positions again.",
+              "Faltan evaluaciones en {0}; al repetir la orden solo se analizan esas posiciones.",
+              Noun.GAME.counted(findings.incomplete())));
     }
-    String summary =
-        "Annotated %s with %s; marked %s"
-            .formatted(count(games.written(), "game"), engine, count(findings.marked(), "move"));
-    if (games.folded() > 0) {
-      summary += "; folded " + count(games.folded(), "duplicate") + " (see --keep-duplicates)";
-    }
-    if (games.leftOut() > 0) {
-      summary += "; left out " + count(games.leftOut(), "bad game") + " (see `escaque check`)";
-    }
-    lines.add(summary + '.');
+    Phrase summary =
+        Phrase.of(
+            "Annotated {0} with {1}; marked {2}",
+            "Análisis de {0} con {1}; signos en {2}",
+            Noun.GAME.counted(games.written()),
+            engine,
+            Noun.MOVE.counted(findings.marked()));
+    lines.add(
+        summary
+            .plus(games.foldedClause())
+            .plus(games.leftOutClause("`escaque check`"))
+            .plus(Phrase.same(".")));
     return lines;
   }
 }

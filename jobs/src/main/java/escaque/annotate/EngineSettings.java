@@ -1,5 +1,6 @@
 package escaque.annotate;
 
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.File;
 import java.io.Serializable;
@@ -33,7 +34,10 @@ public record EngineSettings(String program, long nodes, Duration timeout) imple
   Path locate() {
     if (program.contains("/")) {
       if (!isProgram(Path.of(program))) {
-        throw new UserError("cannot run the engine " + program + ": it is not a program");
+        throw new UserError(
+            Phrase.of(
+                "cannot run the engine {0}: it is not a program",
+                "no se puede ejecutar el motor {0}: no es un programa", program));
       }
       return Path.of(program);
     }
@@ -46,10 +50,12 @@ public record EngineSettings(String program, long nodes, Duration timeout) imple
         .orElseThrow(
             () ->
                 new UserError(
-                    "cannot find "
-                        + program
-                        + " on the PATH; install Stockfish with `sudo apt install stockfish` or"
-                        + " `brew install stockfish`, or give an engine's path with --engine"));
+                    Phrase.of(
+                        "cannot find {0} on the PATH; install Stockfish with `sudo apt install stockfish` or"
+                            + " `brew install stockfish`, or give an engine's path with --engine",
+                        "no se encuentra {0} en el PATH; instala Stockfish con `sudo apt install stockfish`"
+                            + " o `brew install stockfish`, o indica la ruta de un motor con --engine",
+                        program)));
   }
 
   private static boolean isProgram(Path path) {

@@ -2,6 +2,7 @@ package escaque.annotate;
 
 import escaque.store.rows.Rows;
 import escaque.store.schema.Column;
+import escaque.text.Phrase;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param incomplete the games with a position on which it failed
  * @param failures a line that names each of the first of those
  */
-record Findings(long marked, long incomplete, List<String> failures) implements Serializable {
+record Findings(long marked, long incomplete, List<Phrase> failures) implements Serializable {
   static final Findings NONE = new Findings(0, 0, List.of());
 
   private static final int MOST_NAMED = 20;
@@ -25,15 +26,16 @@ record Findings(long marked, long incomplete, List<String> failures) implements 
     for (int ply = 0; ply < results.size(); ply++) {
       SearchResult result = results.get(ply);
       if (result != null && result.isFailure()) {
-        String line =
-            "%s, game %d (%s - %s): the engine failed after half-move %d: %s"
-                .formatted(
-                    rows.values(Column.SOURCE).text(),
-                    rows.values(Column.GAME).longInteger(),
-                    Objects.toString(rows.values(Column.WHITE).text(), "?"),
-                    Objects.toString(rows.values(Column.BLACK).text(), "?"),
-                    ply,
-                    result.failure());
+        Phrase line =
+            Phrase.of(
+                "{0}, game {1} ({2} - {3}): the engine failed after half-move {4}: {5}",
+                "{0}, partida {1} ({2} - {3}): el motor falló tras la media jugada {4}: {5}",
+                String.valueOf(rows.values(Column.SOURCE).text()),
+                rows.values(Column.GAME).longInteger(),
+                Objects.toString(rows.values(Column.WHITE).text(), "?"),
+                Objects.toString(rows.values(Column.BLACK).text(), "?"),
+                ply,
+                String.valueOf(result.failure()));
         return new Findings(marked, 1, List.of(line));
       }
     }

@@ -36,7 +36,7 @@ final class PlayersCommand extends Command {
     if (list.isCsv()) {
       table.writeCsv(out, most);
     } else if (table.size() > 0) {
-      table.writeText(out, most);
+      table.writeText(out, most, console.language());
     }
     out.flush();
     if (table.size() == 0) {

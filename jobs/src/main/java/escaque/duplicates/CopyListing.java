@@ -28,6 +28,9 @@ public final class CopyListing {
   /** How many pairs are looked up at once. Each look-up may read every slice. */
   private static final int PAIRS_AT_ONCE = 1 << 16;
 
+  private static final List<String> COLUMNS =
+      List.of("white", "black", "date", "round", "result", "plies", "differs in", "where");
+
   /** Prints some pairs, each with the better copy first. */
   private interface Printer {
     void print(List<List<ListedCopy>> pairs) throws IOException;
@@ -63,13 +66,16 @@ public final class CopyListing {
         some -> {
           List<List<String>> rows = new ArrayList<>();
           rows.add(
-              List.of("white", "black", "date", "round", "result", "plies", "differs in", "where"));
+              COLUMNS.stream().map(name -> ListedCopy.title(name).in(console.language())).toList());
           for (List<ListedCopy> pair : some) {
             rows.add(row("", pair.get(0), ""));
-            rows.add(row("  ", pair.get(1), pair.get(1).differences(pair.get(0))));
+            rows.add(
+                row(
+                    "  ",
+                    pair.get(1),
+                    pair.get(1).differences(pair.get(0)).in(console.language())));
           }
-          TextColumns columns =
-              new TextColumns(rows, index -> rows.get(0).get(index).equals("plies"));
+          TextColumns columns = new TextColumns(rows, index -> COLUMNS.get(index).equals("plies"));
           for (List<String> row : rows) {
             out.append(columns.line(row)).append('\n');
           }
@@ -89,7 +95,7 @@ public final class CopyListing {
           for (List<ListedCopy> pair : some) {
             List<String> cells = new ArrayList<>(pair.get(0).cells());
             cells.addAll(pair.get(1).cells());
-            cells.add(pair.get(1).differences(pair.get(0)));
+            cells.add(pair.get(1).differences(pair.get(0)).english());
             csv.printRecord(out, cells.stream().map(CsvCells::text).toArray());
           }
         });

@@ -3,6 +3,7 @@ package escaque.duplicates;
 import escaque.duplicates.rule.MoveTrail;
 import escaque.store.rows.Rows;
 import escaque.store.schema.Column;
+import escaque.text.Phrase;
 import escaque.text.Utf8Buffer;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
@@ -53,20 +54,39 @@ record ListedCopy(
   }
 
   /** How this differs from a copy that is no shorter; empty if they show the same. */
-  String differences(ListedCopy kept) {
-    List<String> differences = new ArrayList<>();
+  Phrase differences(ListedCopy kept) {
+    List<Phrase> differences = new ArrayList<>();
     int shared = MoveTrail.shared(ByteBuffer.wrap(trail), ByteBuffer.wrap(kept.trail));
     if (shared < plies) {
-      differences.add("moves from half-move " + (shared + 1));
+      differences.add(
+          Phrase.of("moves from half-move {0}", "jugadas desde la media jugada {0}", shared + 1));
     } else if (plies < kept.plies) {
-      differences.add("cut short");
+      differences.add(new Phrase("cut short", "incompleta"));
     }
     for (int at = HEADINGS.indexOf("white"); at < HEADINGS.indexOf("plies"); at++) {
       if (!cells().get(at).equals(kept.cells().get(at))) {
-        differences.add(HEADINGS.get(at));
+        differences.add(title(HEADINGS.get(at)));
       }
     }
-    return String.join(", ", differences);
+    return Phrase.join(", ", differences);
+  }
+
+  /** A heading as a table for people shows it. */
+  static Phrase title(String heading) {
+    return new Phrase(
+        heading,
+        switch (heading) {
+          case "white" -> "blancas";
+          case "black" -> "negras";
+          case "event" -> "torneo";
+          case "date" -> "fecha";
+          case "round" -> "ronda";
+          case "result" -> "resultado";
+          case "plies" -> "medias jugadas";
+          case "differs in" -> "difiere en";
+          case "where" -> "dónde";
+          default -> throw new IllegalArgumentException(heading);
+        });
   }
 
   private static String text(Rows rows, Column column) {

@@ -13,6 +13,7 @@ import escaque.select.Filters;
 import escaque.select.Selection;
 import escaque.source.database.TableKind;
 import escaque.spark.SqlErrors;
+import escaque.text.Phrase;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -46,7 +47,7 @@ public record TableExport(Style style, Per per, List<String> columns) {
       return writer.write(chosenColumns(chosenGames(table, filters)), games);
     } catch (Exception e) {
       // Scala throws checked exceptions undeclared.
-      SqlErrors.throwIfExplained("cannot export", e);
+      SqlErrors.throwIfExplained(new Phrase("cannot export", "no se puede exportar"), e);
       throw e;
     }
   }

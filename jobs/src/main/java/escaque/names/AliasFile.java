@@ -59,7 +59,7 @@ public record AliasFile(Aliases players, Aliases events) {
 
   private static String decode(byte[] bytes) {
     if (bytes.length > MAX_BYTES) {
-      throw new UserError(NAME + " is larger than 64 MB");
+      throw new UserError(Phrase.of("{0} is larger than 64 MB", "{0} pasa de 64 MB", NAME));
     }
     boolean isWide = bytes.length > 1 && (bytes[0] & bytes[1] & 0xfe) == 0xfe;
     TextDecoder decoder = new TextDecoder(isWide ? StandardCharsets.UTF_16 : null);
@@ -87,7 +87,10 @@ public record AliasFile(Aliases players, Aliases events) {
     if (text.isBlank()) {
       return new AliasFile(Aliases.NONE, Aliases.NONE);
     }
-    throw new UserError(NAME + " needs a line of headings: spelling,name,kind");
+    throw new UserError(
+        Phrase.of(
+            "{0} needs a line of headings: spelling,name,kind",
+            "{0} necesita una línea de encabezados: grafía,nombre,tipo", NAME));
   }
 
   private static AliasFile parse(
@@ -101,7 +104,11 @@ public record AliasFile(Aliases players, Aliases events) {
       line++;
       List<String> cells = cells(text, format, line);
       if (cells.stream().skip(headings.size()).anyMatch(cell -> !cell.isBlank())) {
-        throw fault(line, "has more cells than there are headings; quote names that have a comma");
+        throw fault(
+            line,
+            new Phrase(
+                "has more cells than there are headings; quote names that have a comma",
+                "hay más celdas que encabezados; pon entre comillas los nombres que lleven coma"));
       }
       String spelling = cell(cells, column(headings, SPELLING));
       String name = cell(cells, column(headings, NAME_COLUMN));
@@ -109,11 +116,13 @@ public record AliasFile(Aliases players, Aliases events) {
       if (!PLAYER.contains(word(kind)) && !EVENT.contains(word(kind))) {
         throw fault(
             line,
-            "has the kind '"
-                + kind
-                + "'; write player or event, and quote names that have a comma");
+            Phrase.of(
+                "has the kind '{0}'; write player or event, and quote names that have a comma",
+                "el tipo es '{0}'; escribe jugador o torneo, y pon entre comillas los nombres que"
+                    + " lleven coma",
+                kind));
       } else if (spelling.isEmpty() && !name.isEmpty()) {
-        throw fault(line, "has a name but no spelling");
+        throw fault(line, new Phrase("has a name but no spelling", "hay un nombre sin grafía"));
       } else if (!spelling.isEmpty()) {
         Row row = new Row(line, name.isEmpty() ? spelling : name);
         add(EVENT.contains(word(kind)) ? events : players, spelling, row);
@@ -127,14 +136,22 @@ public record AliasFile(Aliases players, Aliases events) {
     try (CSVParser parser = CSVParser.parse(text, format)) {
       return parser.stream().findFirst().map(CSVRecord::toList).orElse(List.of());
     } catch (UncheckedIOException e) {
-      throw new UserError(NAME + " line " + line + " has a quote that does not enclose a cell", e);
+      throw new UserError(
+          Phrase.of(
+              "{0} line {1} has a quote that does not enclose a cell",
+              "{0}, línea {1}: hay unas comillas que no encierran una celda", NAME, line),
+          e);
     }
   }
 
   private static void add(Map<String, Row> rows, String spelling, Row row) {
     Row earlier = rows.putIfAbsent(Aliases.key(spelling), row);
     if (earlier != null && !Aliases.key(earlier.name).equals(Aliases.key(row.name))) {
-      throw fault(row.line, "gives '" + spelling + "' another name than line " + earlier.line);
+      throw fault(
+          row.line,
+          Phrase.of(
+              "gives '{0}' another name than line {1}",
+              "'{0}' recibe un nombre distinto del de la línea {1}", spelling, earlier.line));
     }
   }
 
@@ -147,7 +164,11 @@ public record AliasFile(Aliases players, Aliases events) {
       String name = "";
       for (Row row = rows.get(key); row != null && !names.containsKey(key); row = rows.get(key)) {
         if (!chain.add(key)) {
-          throw fault(row.line, "is in a circle of names that lead to each other");
+          throw fault(
+              row.line,
+              new Phrase(
+                  "is in a circle of names that lead to each other",
+                  "estos nombres remiten unos a otros en círculo"));
         }
         name = row.name;
         if (key.equals(Aliases.key(name))) {
@@ -175,7 +196,7 @@ public record AliasFile(Aliases players, Aliases events) {
     return PlayerName.plain(cell).strip();
   }
 
-  private static UserError fault(long line, String reason) {
-    return new UserError(NAME + " line " + line + " " + reason);
+  private static UserError fault(long line, Phrase reason) {
+    return new UserError(Phrase.of("{0} line {1} {2}", "{0}, línea {1}: {2}", NAME, line, reason));
   }
 }

@@ -11,6 +11,8 @@ import escaque.people.Person;
 import escaque.people.PlayerChoice;
 import escaque.people.TypedName;
 import escaque.store.table.Database;
+import escaque.text.Language;
+import escaque.text.Phrase;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +23,12 @@ import org.apache.commons.csv.CSVFormat;
 
 /** What {@code db players} shows. */
 public final class PeopleTable {
-  private static final List<String> HEADINGS = List.of("games", "years", "peak", "name");
+  private static final List<Phrase> HEADINGS =
+      List.of(
+          new Phrase("games", "partidas"),
+          new Phrase("years", "años"),
+          new Phrase("peak", "Elo máx."),
+          new Phrase("name", "nombre"));
 
   private final List<Person> people;
 
@@ -40,7 +47,11 @@ public final class PeopleTable {
       people.get(at).spellings().forEach(spelling -> unused.remove(Aliases.key(spelling.text())));
     }
     unused.forEach(
-        key -> console.note(AliasFile.NAME + " lists '" + key + "', which no game has."));
+        key ->
+            console.note(
+                Phrase.of(
+                    "{0} lists '{1}', which no game has.",
+                    "{0} incluye '{1}', que no aparece en ninguna partida.", AliasFile.NAME, key)));
     return new PeopleTable(people);
   }
 
@@ -56,13 +67,15 @@ public final class PeopleTable {
   }
 
   /** A line for each person, and under it one for each spelling if there is more to say. */
-  public void writeText(Appendable out, int most) throws IOException {
-    List<List<String>> rows = new ArrayList<>(List.of(HEADINGS));
+  public void writeText(Appendable out, int most, Language language) throws IOException {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(HEADINGS.stream().map(heading -> heading.in(language)).toList());
     for (Person person : people.subList(0, Math.min(most, people.size()))) {
-      rows.add(row(person.games(), person.career(), person.name()));
+      rows.add(row(person.games(), person.career(), person.name(), language));
       List<NameSpelling> spellings = person.spellings();
       if (spellings.size() > 1 || !spellings.get(0).text().strip().equals(person.name())) {
-        spellings.forEach(one -> rows.add(row(one.games(), one.career(), "  " + one.text())));
+        spellings.forEach(
+            one -> rows.add(row(one.games(), one.career(), "  " + one.text(), language)));
       }
     }
     TextColumns columns = new TextColumns(rows, index -> index == 0 || index == 2);
@@ -90,9 +103,9 @@ public final class PeopleTable {
     }
   }
 
-  private static List<String> row(long games, Career career, String name) {
+  private static List<String> row(long games, Career career, String name, Language language) {
     return List.of(
-        Counts.grouped(games), career.years(), known(career.peak()), Console.inert(name));
+        Counts.grouped(games, language), career.years(), known(career.peak()), Console.inert(name));
   }
 
   private static String known(int number) {

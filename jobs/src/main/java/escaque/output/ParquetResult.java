@@ -9,6 +9,7 @@ import escaque.run.Runner;
 import escaque.spark.Engine;
 import escaque.store.codec.ParquetOutput;
 import escaque.store.fs.Folder;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.util.Comparator;
@@ -32,7 +33,10 @@ public final class ParquetResult {
   /** Writes to a file, a folder of parts or standard output, and returns the number of rows. */
   public static long write(Dataset<Row> rows, String out, Console console) throws IOException {
     if (Compression.ofFile(Outputs.lastName(out)) != Compression.NONE) {
-      throw new UserError("Parquet is compressed already, so " + out + " should end in .parquet");
+      throw new UserError(
+          Phrase.of(
+              "Parquet is compressed already, so {0} should end in .parquet",
+              "Parquet ya va comprimido, así que {0} debe acabar en .parquet", out));
     }
     Runner spark = Engine.runnerFor(Long.MAX_VALUE);
     if (!Staging.isFolder(out)) {

@@ -10,6 +10,7 @@ import escaque.run.Runner;
 import escaque.spark.Engine;
 import escaque.spark.HadoopStorage;
 import escaque.store.fs.Folder;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.Closeable;
 import java.io.IOException;
@@ -140,7 +141,11 @@ public final class Staging implements Closeable {
   public Staging reachedBy(Runner runner) {
     if (!isReachedBy(runner)) {
       throw new UserError(
-          "cannot write " + name + ": the cluster's executors do not see it; use shared storage");
+          Phrase.of(
+              "cannot write {0}: the cluster's executors do not see it; use shared storage",
+              "no se puede escribir {0}: los ejecutores del clúster no lo ven; usa un"
+                  + " almacenamiento compartido",
+              name));
     }
     return this;
   }

@@ -1,6 +1,7 @@
 package escaque.puzzles;
 
 import escaque.analysis.solver.MateSolver;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.Serializable;
 import java.util.List;
@@ -21,7 +22,10 @@ public record PuzzleRequest(
 
   public PuzzleRequest {
     if (count < 1 || count > MAX_COUNT) {
-      throw new UserError("--count takes a number from 1 to " + MAX_COUNT + ", not " + count);
+      throw new UserError(
+          Phrase.of(
+              "--count takes a number from 1 to {0}, not {1}",
+              "--count admite un número de 1 a {0}, no {1}", MAX_COUNT, count));
     }
   }
 
@@ -32,7 +36,9 @@ public record PuzzleRequest(
     for (String text : texts) {
       if (!known.contains(text.strip())) {
         throw new UserError(
-            "--in takes some of " + String.join(", ", known) + ", not '" + text + "'");
+            Phrase.of(
+                "--in takes some of {0}, not '{1}'",
+                "--in admite {0}, no '{1}'", String.join(", ", known), text));
       }
     }
     return (texts.isEmpty() ? known : texts)

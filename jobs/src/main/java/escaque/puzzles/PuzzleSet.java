@@ -20,7 +20,10 @@ public final class PuzzleSet {
   private static final String PGN = "puzzles.pgn";
 
   public static final OutputFolder.Kind KIND =
-      new OutputFolder.Kind("puzzles", "worksheet", List.of(OutputFolder.PAGE, PGN));
+      new OutputFolder.Kind(
+          "puzzles",
+          new Phrase("worksheet", "hoja de ejercicios"),
+          List.of(OutputFolder.PAGE, PGN));
 
   final String subject;
   final Filters filters;

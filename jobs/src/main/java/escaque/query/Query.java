@@ -1,13 +1,14 @@
 package escaque.query;
 
 import escaque.console.Console;
-import escaque.console.Counts;
+import escaque.console.Noun;
 import escaque.console.OutputFile;
 import escaque.select.Filters;
 import escaque.select.Selection;
 import escaque.spark.SqlErrors;
 import escaque.store.table.Database;
 import escaque.store.table.Source;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.util.List;
@@ -40,7 +41,10 @@ public final class Query {
     List<LogicalPlan> statements = session.parse(script);
     long results = statements.stream().filter(QuerySession::givesRows).count();
     if (results != 1 && !writer.takesSeveral()) {
-      throw new UserError("--out and Parquet take the rows of one query, and there are " + results);
+      throw new UserError(
+          Phrase.of(
+              "--out and Parquet take the rows of one query, and there are {0}",
+              "--out y Parquet admiten las filas de una sola consulta, y hay {0}", results));
     }
     boolean hasPrinted = false;
     for (int index = 0; index < statements.size(); index++) {
@@ -55,8 +59,11 @@ public final class Query {
         }
       } catch (Exception e) {
         // Scala throws checked exceptions undeclared.
-        String subject = statements.size() == 1 ? "the query" : "statement " + (index + 1);
-        SqlErrors.throwIfExplained(subject + " failed", e);
+        Phrase subject =
+            statements.size() == 1
+                ? SqlErrors.QUERY_FAILED
+                : Phrase.of("statement {0} failed", "la sentencia {0} ha fallado", index + 1);
+        SqlErrors.throwIfExplained(subject, e);
         throw e;
       }
     }
@@ -69,7 +76,10 @@ public final class Query {
     }
     long count = writer.write(rows, games);
     if (!OutputFile.isStandardOutput(writer.out())) {
-      console.note("Wrote " + Counts.count(count, "row") + " to " + writer.out() + '.');
+      console.note(
+          Phrase.of(
+              "Wrote {0} to {1}.",
+              "Se ha escrito {1}, con {0}.", Noun.ROW.counted(count), writer.out()));
     }
   }
 }

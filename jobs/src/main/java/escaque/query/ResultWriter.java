@@ -10,6 +10,7 @@ import escaque.output.ParquetResult;
 import escaque.output.StagedFiles;
 import escaque.output.Staging;
 import escaque.spark.Engine;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -41,7 +42,9 @@ public record ResultWriter(Console console, ResultFormat format, String out) {
     ResultFormat named = ResultFormat.ofName(Outputs.lastName(out));
     if (format != null && named != null && format != named && named != ResultFormat.TABLE) {
       throw new UserError(
-          "--format is " + format.id() + ", but the name " + out + " says " + named.id());
+          Phrase.of(
+              "--format is {0}, but the name {1} says {2}",
+              "--format es {0}, pero el nombre {1} indica {2}", format.id(), out, named.id()));
     }
     ResultFormat chosen =
         format != null
@@ -51,11 +54,16 @@ public record ResultWriter(Console console, ResultFormat format, String out) {
                 : isFolder ? ResultFormat.PARQUET : isStream ? ResultFormat.TABLE : null;
     if (chosen == null) {
       throw new UserError(
-          "the name "
-              + out
-              + " says no format; end it in .parquet, .csv or .jsonl, or give --format");
+          Phrase.of(
+              "the name {0} says no format; end it in .parquet, .csv or .jsonl, or give --format",
+              "el nombre {0} no indica el formato; termínalo en .parquet, .csv o .jsonl, o usa"
+                  + " --format",
+              out));
     } else if (isFolder && chosen == ResultFormat.TABLE) {
-      throw new UserError("a folder of parts takes csv, jsonl or parquet, not an aligned table");
+      throw new UserError(
+          new Phrase(
+              "a folder of parts takes csv, jsonl or parquet, not an aligned table",
+              "una carpeta de partes admite csv, jsonl o parquet, no una tabla alineada"));
     }
     return new ResultWriter(console, chosen, out);
   }

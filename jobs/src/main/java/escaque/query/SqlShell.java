@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import escaque.console.Console;
 import escaque.spark.Engine;
 import escaque.sql.SqlScript;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,9 +25,12 @@ import org.jline.terminal.TerminalBuilder;
 public final class SqlShell {
   private static final Pattern QUIT = Pattern.compile("(?i)\\s*(quit|exit|\\\\q)\\s*;?\\s*");
   private static final Pattern HELP = Pattern.compile("(?i)\\s*(help|\\\\?\\?)\\s*;?\\s*");
-  private static final String ADVICE =
-      "The tables are games, moves and problems; try `DESCRIBE moves;`. A statement ends with a"
-          + " semicolon. Ctrl-C stops one, and Ctrl-D leaves.";
+  private static final Phrase ADVICE =
+      new Phrase(
+          "The tables are games, moves and problems; try `DESCRIBE moves;`. A statement ends"
+              + " with a semicolon. Ctrl-C stops one, and Ctrl-D leaves.",
+          "Las tablas son games, moves y problems; prueba `DESCRIBE moves;`. Cada sentencia"
+              + " acaba en punto y coma. Ctrl-C la detiene, y con Ctrl-D se sale.");
 
   private final Console console;
   private final Query query;
@@ -97,9 +101,9 @@ public final class SqlShell {
     } catch (Exception e) {
       UserError mistake = ExceptionUtils.throwableOfType(e, UserError.class);
       if (isCancelled) {
-        console.note("Stopped.");
+        console.note(new Phrase("Stopped.", "Detenida."));
       } else if (mistake != null) {
-        console.note("escaque: " + mistake.getMessage());
+        console.note(Phrase.same("escaque: ").plus(mistake.sentence()));
       } else {
         throw e;
       }

@@ -63,7 +63,7 @@ record SqlCondition(Expression condition, List<String> columns) implements Seria
       throw notOfOneGame();
     } catch (Exception e) {
       // Scala throws checked exceptions undeclared.
-      SqlErrors.throwIfExplained(OPTION, e);
+      SqlErrors.throwIfExplained(Phrase.same(OPTION), e);
       throw e;
     }
   }
@@ -102,7 +102,7 @@ record SqlCondition(Expression condition, List<String> columns) implements Seria
       try {
         return predicate.eval(row);
       } catch (Exception e) {
-        SqlErrors.throwIfExplained(OPTION, e);
+        SqlErrors.throwIfExplained(Phrase.same(OPTION), e);
         throw e;
       }
     };

@@ -3,6 +3,7 @@ package escaque.spark;
 import escaque.input.Storage;
 import escaque.run.Runner;
 import escaque.run.ThreadRunner;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.nio.file.Path;
 import org.apache.spark.SparkConf;
@@ -143,7 +144,11 @@ public final class Engine {
       return JavaSparkContext.fromSparkContext(SparkContext.getOrCreate(conf));
     } catch (Exception e) {
       String reason = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
-      throw new UserError("cannot start Spark on " + url + ": " + reason, e);
+      throw new UserError(
+          Phrase.of(
+              "cannot start Spark on {0}: {1}",
+              "no se puede iniciar Spark en {0}: {1}", url, reason),
+          e);
     }
   }
 

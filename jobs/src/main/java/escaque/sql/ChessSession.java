@@ -1,6 +1,7 @@
 package escaque.sql;
 
 import escaque.spark.Engine;
+import escaque.text.Phrase;
 import java.util.Set;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.FunctionIdentifier;
@@ -47,7 +48,10 @@ public final class ChessSession {
             id,
             info,
             arguments -> {
-              throw ReadOnlySql.refusal(id.funcName() + "() can call any Java method");
+              throw ReadOnlySql.refusal(
+                  Phrase.of(
+                      "{0}() can call any Java method",
+                      "{0}() puede llamar a cualquier método de Java", id.funcName()));
             });
       }
     }

@@ -1,6 +1,7 @@
 package escaque.sql;
 
 import escaque.spark.SqlErrors;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.util.List;
 import java.util.Set;
@@ -73,7 +74,7 @@ public final class ReadOnlySql {
     try {
       plan = parser.parsePlan(sql);
     } catch (ParseException e) {
-      throw mistake("the query failed", e);
+      throw mistake(SqlErrors.QUERY_FAILED, e);
     }
     if (plan instanceof ExplainCommand explain) {
       // Spark would explain any statement, and runs some of them to do so.
@@ -95,7 +96,7 @@ public final class ReadOnlySql {
     try {
       refusePrograms(session.sessionState().sqlParser().parseExpression(sql));
     } catch (ParseException e) {
-      throw mistake("--where", e);
+      throw mistake(Phrase.same("--where"), e);
     }
     return functions.expr(sql);
   }
@@ -111,8 +112,9 @@ public final class ReadOnlySql {
         && node.productIterator().exists(part -> contains(part, kind));
   }
 
-  static UserError refusal(String reason) {
-    return new UserError("only queries are run, and " + reason);
+  static UserError refusal(Phrase reason) {
+    return new UserError(
+        Phrase.of("only queries are run, and {0}", "solo se ejecutan consultas, y {0}", reason));
   }
 
   /** Spark's grammar of a query has no INSERT, not even after a WITH or a FROM. */
@@ -121,18 +123,22 @@ public final class ReadOnlySql {
       return parser.parseQuery(sql);
     } catch (ParseException e) {
       String statement = StringUtils.abbreviate(StringUtils.normalizeSpace(sql), 50);
-      throw refusal("`" + statement + "` is not one; to save a result, use --out FILE");
+      throw refusal(
+          Phrase.of(
+              "`{0}` is not one; to save a result, use --out FILE",
+              "`{0}` no lo es; para guardar un resultado, usa --out FILE", statement));
     }
   }
 
   private static void refusePrograms(Object parsed) {
     if (contains(parsed, ScriptTransformation.class)) {
-      throw refusal("TRANSFORM would start another program");
+      throw refusal(
+          new Phrase("TRANSFORM would start another program", "TRANSFORM iniciaría otro programa"));
     }
   }
 
-  private static UserError mistake(String subject, ParseException failure) {
+  private static UserError mistake(Phrase subject, ParseException failure) {
     SqlErrors.throwIfExplained(subject, failure);
-    return new UserError(subject + ": " + failure.getMessage(), failure);
+    return new UserError(subject.plus(Phrase.same(": " + failure.getMessage())), failure);
   }
 }

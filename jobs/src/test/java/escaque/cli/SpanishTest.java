@@ -75,6 +75,10 @@ class SpanishTest {
           db verify --db @db             | 0 | Verificación de 3 partidas de 1 fuente: todo está bien.
           db upgrade --db @db            | 0 | está al día.
           db duplicates --db @db         | 0 | No hay partidas duplicadas.
+          db players --db @db            | 0 | partidas  años  Elo máx.  nombre
+          report @club.pgn --out @informe | 0 | Importación de 3 partidas
+          annotate --db @db --engine @no --out @a.pgn | 2 | no se puede ejecutar el motor
+          sql --db @db --out a.doc x     | 2 | no indica el formato
           db remove otra --db @db        | 2 | la base de datos no tiene la fuente otra
           export --db @db                | 0 | Exportación de 3 partidas.
           export --db @nada              | 2 | no hay ninguna base de datos en

@@ -9,6 +9,7 @@ import escaque.pgn.Game;
 import escaque.pgn.GameReader;
 import escaque.pgn.ReadOptions;
 import escaque.pgn.score.TextDecoder;
+import escaque.problem.Problem;
 import escaque.text.Language;
 import escaque.text.Phrase;
 import escaque.text.UserError;
@@ -74,7 +75,10 @@ final class LichessTables {
           e);
     } catch (UncheckedIOException e) {
       throw new UserError(
-          current + " is not an opening table: a quotation mark is never closed", e);
+          Phrase.of(
+              "{0} is not an opening table: a quotation mark is never closed",
+              "{0} no es una tabla de aperturas: hay unas comillas sin cerrar", current),
+          e);
     } catch (InvalidPathException e) {
       throw new UserError(
           Phrase.of(
@@ -84,8 +88,12 @@ final class LichessTables {
     }
     if (tables.book.isEmpty()) {
       throw new UserError(
-          path
-              + " has no openings: it must be, or hold, .tsv files with tabs between eco, name and pgn");
+          Phrase.of(
+              "{0} has no openings: it must be, or hold, .tsv files with tabs between eco, name"
+                  + " and pgn",
+              "{0} no tiene aperturas: debe ser un archivo .tsv, o una carpeta con ellos, con eco,"
+                  + " name y pgn separados por tabuladores",
+              path));
     }
     return tables.book.build(path);
   }
@@ -101,7 +109,10 @@ final class LichessTables {
 
   private void addFile(String name, byte[] bytes) throws IOException {
     if (bytes.length > MAX_MEGABYTES << 20) {
-      throw new UserError(name + " is not an opening table: it is over " + MAX_MEGABYTES + " MB");
+      throw new UserError(
+          Phrase.of(
+              "{0} is not an opening table: it is over {1} MB",
+              "{0} no es una tabla de aperturas: pasa de {1} MB", name, MAX_MEGABYTES));
     }
     List<Row> rows = new ArrayList<>();
     try (CSVParser parser = TSV.parse(new StringReader(TextDecoder.decodeFile(bytes)))) {
@@ -135,17 +146,25 @@ final class LichessTables {
   private void addRow(String place, List<String> header, List<String> cells) {
     if (COLUMNS.stream().anyMatch(column -> header.indexOf(column) >= cells.size())) {
       throw new UserError(
-          place + ": an opening table needs the columns eco, name and pgn, with tabs between");
+          Phrase.of(
+              "{0}: an opening table needs the columns eco, name and pgn, with tabs between",
+              "{0}: una tabla de aperturas necesita las columnas eco, name y pgn, separadas por"
+                  + " tabuladores",
+              place));
     }
     String eco = cells.get(header.indexOf("eco")).toUpperCase(Locale.ROOT);
     if (!ECO.matcher(eco).matches()) {
       String shown = eco.substring(0, Math.min(eco.length(), MAX_SHOWN)).replaceAll("\\p{C}", "?");
-      throw new UserError(place + ": `" + shown + "` is not an ECO code from A00 to E99");
+      throw new UserError(
+          Phrase.of(
+              "{0}: `{1}` is not an ECO code from A00 to E99",
+              "{0}: `{1}` no es un código ECO de A00 a E99", place, shown));
     }
     String[] names = cells.get(header.indexOf("name")).split(":", 2);
     String variation = names.length == 1 || names[1].isBlank() ? null : names[1].strip();
     if (names[0].isBlank()) {
-      throw new UserError(place + ": the opening has no name");
+      throw new UserError(
+          Phrase.of("{0}: the opening has no name", "{0}: la apertura no tiene nombre", place));
     }
     Game line = replay(place, cells.get(header.indexOf("pgn")));
     book.add(line.end(), line.san(), new Opening(eco, names[0].strip(), variation));
@@ -154,10 +173,16 @@ final class LichessTables {
   private Game replay(String place, String moves) {
     Game line = reader.readFirst(("[Event \"\"]\n\n" + moves + " *\n").getBytes(UTF_8));
     if (!line.status().isSound()) {
-      throw new UserError(place + ": " + line.problems().get(0).message(Language.EN));
+      Problem problem = line.problems().get(0);
+      throw new UserError(
+          Phrase.same(place + ": ")
+              .plus(new Phrase(problem.message(Language.EN), problem.message(Language.ES))));
     }
     if (line.plies() == 0 || !line.start().isInitial()) {
-      throw new UserError(place + ": the opening has no moves from the initial position");
+      throw new UserError(
+          Phrase.of(
+              "{0}: the opening has no moves from the initial position",
+              "{0}: la apertura no tiene jugadas desde la posición inicial", place));
     }
     return line;
   }

@@ -36,7 +36,10 @@ public enum Section {
     for (String id : ids.isEmpty() ? known : ids) {
       int index = known.indexOf(id.strip().toLowerCase(Locale.ROOT));
       if (index < 0) {
-        throw new UserError("--only: '" + id + "' is not one of " + String.join(", ", known));
+        throw new UserError(
+            Phrase.of(
+                "--only: '{0}' is not one of {1}",
+                "--only no admite '{0}'; elige entre {1}", id, String.join(", ", known)));
       }
       sections.add(values()[index]);
     }

@@ -6,6 +6,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import escaque.console.OutputFile;
 import escaque.console.OutputGuard;
+import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,7 +33,7 @@ public final class OutputFolder {
    * @param noun what messages call it
    * @param files those that it always has
    */
-  public record Kind(String command, String noun, List<String> files) {
+  public record Kind(String command, Phrase noun, List<String> files) {
     private String manifest() {
       return ".escaque-" + command;
     }
@@ -53,20 +54,27 @@ public final class OutputFolder {
   /** Refuses a folder that cannot take the files, so that no work is wasted on it. */
   public static OutputFolder at(String path, Kind kind, List<String> inputs) throws IOException {
     if (path.contains("://") || OutputFile.isStandardOutput(path)) {
-      throw new UserError("--out takes a folder on this machine, not " + path);
+      throw new UserError(
+          Phrase.of(
+              "--out takes a folder on this machine, not {0}",
+              "--out necesita una carpeta de este equipo, no {0}", path));
     }
     Path folder = Path.of(path);
-    String refusal = "cannot write the " + kind.noun() + " in " + folder + ": ";
+    Phrase refusal =
+        Phrase.of(
+            "cannot write the {0} in {1}: ",
+            "no se puede guardar en {1} ({0}): ", kind.noun(), folder);
     Path nearest = folder.toAbsolutePath();
     while (!Files.exists(nearest, NOFOLLOW_LINKS) && nearest.getParent() != null) {
       nearest = nearest.getParent();
     }
     if (!Files.isDirectory(nearest)) {
-      throw new UserError(refusal + nearest + " is not a folder");
+      throw new UserError(
+          Phrase.of("{0}{1} is not a folder", "{0}{1} no es una carpeta", refusal, nearest));
     }
     OutputGuard.requireOutsideDatabases(folder);
     if (!Files.isWritable(nearest)) {
-      throw new UserError(refusal + "permission denied");
+      throw new UserError(Phrase.of("{0}permission denied", "{0}permiso denegado", refusal));
     }
     OutputFolder output = new OutputFolder(folder, kind);
     Set<String> earlier = output.manifest();
@@ -76,7 +84,10 @@ public final class OutputFolder {
       if (Files.isRegularFile(file)
           && isListed(file, earlier)
           && OutputGuard.isSame(file, folder.resolve(file.getFileName()))) {
-        throw new UserError(refusal + "it would replace " + input + ", which is an input");
+        throw new UserError(
+            Phrase.of(
+                "{0}it would replace {1}, which is an input",
+                "{0}sustituiría a {1}, que es un archivo de entrada", refusal, input));
       }
     }
     return output;
@@ -161,10 +172,12 @@ public final class OutputFolder {
 
   private UserError inTheWay(Path file) {
     return new UserError(
-        file
-            + " was not written by a "
-            + kind.noun()
-            + ", or has been changed since;"
-            + " move it, or choose another folder with --out");
+        Phrase.of(
+            "{0} was not written by a {1}, or has been changed since; move it, or choose another"
+                + " folder with --out",
+            "{0} no es de Escaque ({1}), o se ha modificado después; muévelo, o elige otra"
+                + " carpeta con --out",
+            file,
+            kind.noun()));
   }
 }

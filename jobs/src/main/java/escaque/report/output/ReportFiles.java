@@ -4,6 +4,7 @@ import escaque.report.figures.Report;
 import escaque.report.figures.Table;
 import escaque.report.page.ReportPage;
 import escaque.text.Language;
+import escaque.text.Phrase;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +17,8 @@ public final class ReportFiles {
   private static final String JSON = "report.json";
 
   public static final OutputFolder.Kind KIND =
-      new OutputFolder.Kind("report", "report", List.of(OutputFolder.PAGE, JSON));
+      new OutputFolder.Kind(
+          "report", new Phrase("report", "informe"), List.of(OutputFolder.PAGE, JSON));
 
   private ReportFiles() {}
 
