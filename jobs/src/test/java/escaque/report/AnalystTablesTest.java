@@ -121,6 +121,7 @@ class AnalystTablesTest {
       opposite bishops         ; 2b1k3/p7/8/8/8/8/P7/2B1K3 w ; 1. Ke2 Ke7 2. Ke1 Ke8 1-0          ; KBP*vKBP* opposite|Bishop v bishop (opposite colours), equal pawns|1|0
       not amid an exchange     ; 3rk3/8/8/8/8/8/P7/3RK3 w    ; 1. Rxd8+ Kxd8 2. a3 Kc7 3. a4 Kb6 *; KPvK|King and pawn v king|0|0
       after en passant         ; 4k3/3p4/8/4P3/8/8/8/4K3 b   ; 1... d5 2. exd6 Kd7 3. Ke2 Ke6 4. Ke3 *; KPvK|King and pawn v king|0|0
+      three kinds of men       ; 4k3/8/8/8/8/8/P7/1N1QK3 w   ; 1. Ke2 Ke7 2. Ke1 Ke8 1-0          ; KQNPvK|Queen, knight and pawn v king|1|0
       after a promotion        ; 4k3/P7/8/8/8/8/7r/4K3 w     ; 1. a8=Q+ Ke7 2. Kf1 Ke6 3. Kg1 1-0 ; KQvKR|Queen v rook|1|0
       """)
   void anEndgameIsCounted(String why, String fen, String moves, String expected)

@@ -61,6 +61,7 @@ class PlayerReportTest {
         .containsExactly("blitz|2024-01|1210", "blitz|2024-02|null", "blitz|2024-03|1310");
     assertThat(eva.rows("score_by_month", "month", "games", "score"))
         .containsExactly("2024-03|2|50.0", "2024-01|2|50.0");
+    assertThat(eva.rows("score_by_year", "year", "games", "score")).containsExactly("2024|4|50.0");
   }
 
   @Test

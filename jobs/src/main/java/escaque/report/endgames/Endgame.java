@@ -121,9 +121,11 @@ record Endgame(
     if (!hasMorePawns && ownPawns > 0) {
       names.add(Names.role(Role.PAWN));
     }
+    Phrase last = names.remove(names.size() - 1);
     return names.stream()
-        .reduce((one, next) -> Phrase.of("{0} and {1}", "{0} y {1}", one, next))
-        .orElseThrow();
+        .reduce((one, next) -> Phrase.of("{0}, {1}", "{0}, {1}", one, next))
+        .map(first -> Phrase.of("{0} and {1}", "{0} y {1}", first, last))
+        .orElse(last);
   }
 
   private static String letters(int[] men) {
