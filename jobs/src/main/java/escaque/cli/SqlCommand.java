@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import escaque.console.Console;
 import escaque.console.OutputFile;
+import escaque.console.OutputGuard;
 import escaque.input.IoErrors;
 import escaque.query.Query;
 import escaque.query.ResultFormat;
@@ -63,6 +64,9 @@ final class SqlCommand extends Command {
     }
     ResultWriter writer =
         ResultWriter.of(console, format.orNull(), out.or(OutputFile.STANDARD_OUTPUT));
+    if (file.orNull() != null && !OutputFile.isStream(writer.out())) {
+      OutputGuard.requireNotAnInput(Path.of(writer.out()), List.of(Path.of(file.value())));
+    }
     Engine.expectQueries();
     Engine.startInBackground();
     Database database = openDatabase(directory.value());

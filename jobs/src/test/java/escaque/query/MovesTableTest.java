@@ -173,6 +173,37 @@ class MovesTableTest {
     assertThat(moves.javaRDD().getNumPartitions()).isEqualTo(Long.signum(rows));
   }
 
+  /** The expected values are those that python-chess gives. */
+  @Test
+  void chess960CastlesFromTheMiddleOfAGame(@TempDir Path other) throws IOException {
+    Path file =
+        Files.writeString(
+            other.resolve("a.pgn"),
+            """
+            [Variant "Chess960"]
+            [FEN "1rk3r1/pp3ppp/2p2n2/3p4/3P4/2P2N2/PP3PPP/1RK3R1 w KQkq - 0 12"]
+
+            12. O-O O-O-O 13. Ne5 *
+            """);
+    assertThat(Run.escaque("import", file, "--db", other.resolve("db")).status()).isZero();
+    String script =
+        """
+        SELECT uci, fen FROM moves WHERE is_castling;
+        SELECT fen_at(start_fen, moves, 3) AS fen, find_moves(start_fen, moves, 'c8b8').ply AS castles,
+          find_pattern(start_fen, moves, '3r4/8/8/8/8/8/8/6K1').ply AS stands FROM games
+        """;
+    assertThat(Run.escaque("sql", "--db", other.resolve("db"), script, "--format=csv").out())
+        .isEqualTo(
+            """
+            uci,fen
+            c1g1,1rk3r1/pp3ppp/2p2n2/3p4/3P4/2P2N2/PP3PPP/1R3RK1 b kq - 1 12
+            c8b8,2kr2r1/pp3ppp/2p2n2/3p4/3P4/2P2N2/PP3PPP/1R3RK1 w - - 2 13
+
+            fen,castles,stands
+            2kr2r1/pp3ppp/2p2n2/3pN3/3P4/2P5/PP3PPP/1R3RK1 b - - 3 13,2,2
+            """);
+  }
+
   @Test
   void aNotebookGetsTheSameTables() {
     assertThat(

@@ -153,6 +153,14 @@ class ScriptsTest {
   }
 
   @Test
+  void aResultDoesNotReplaceItsScript() throws IOException {
+    Path file = Files.writeString(folder.resolve("a.sql"), "SELECT 1");
+    assertThat(Run.escaque("sql", "--db", db, "-f", file, "--out", file, "--format=csv").status())
+        .isEqualTo(2);
+    assertThat(file).hasContent("SELECT 1");
+  }
+
+  @Test
   void nothingIsWrittenIntoADatabase() {
     Run run = Run.escaque("sql", "--db", db, "SELECT 1", "--out", db.resolve("games/a.parquet"));
     assertThat(run.status()).isEqualTo(2);
