@@ -53,8 +53,8 @@ public record EngineSettings(String program, long nodes, Duration timeout) imple
                     Phrase.of(
                         "cannot find {0} on the PATH; install Stockfish with `sudo apt install stockfish` or"
                             + " `brew install stockfish`, or give an engine's path with --engine",
-                        "no se encuentra {0} en el PATH; instala Stockfish con `sudo apt install stockfish`"
-                            + " o `brew install stockfish`, o indica la ruta de un motor con --engine",
+                        "no se encuentra {0} en el PATH; instale Stockfish con `sudo apt install stockfish`"
+                            + " o `brew install stockfish`, o indique la ruta de un motor con --engine",
                         program)));
   }
 

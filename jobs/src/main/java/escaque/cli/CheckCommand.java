@@ -48,7 +48,7 @@ final class CheckCommand extends Command {
       throw new UserError(
           new Phrase(
               "--repair never changes an input; name a file for its work with --clean",
-              "--repair nunca modifica un archivo de entrada; indica con --clean dónde escribir el"
+              "--repair nunca modifica un archivo de entrada; indique con --clean dónde escribir el"
                   + " resultado"));
     }
     return new Check(console, settings).run(paths.value());

@@ -35,7 +35,7 @@ final class CollectionFlags extends Flags {
       throw new UserError(
           Phrase.of(
               "{0} takes either PGN files or --db DIR; see `escaque {0} --help`",
-              "{0} necesita archivos PGN o --db DIR, pero no ambos; consulta `escaque {0} --help`",
+              "{0} necesita archivos PGN o --db DIR, pero no ambos; consulte `escaque {0} --help`",
               command));
     }
     if (directory.orNull() != null && !options.equals(ReadOptions.DEFAULT)) {

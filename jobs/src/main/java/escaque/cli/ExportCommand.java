@@ -156,7 +156,7 @@ final class ExportCommand extends Command {
       throw new UserError(
           new Phrase(
               "EPD holds only sound games in English letters; choose another --format",
-              "EPD solo admite partidas correctas con letras inglesas; elige otro --format"));
+              "EPD solo admite partidas correctas con letras inglesas; elija otro --format"));
     } else if (!isEpd && style.plies() == Plies.ALL) {
       throw new UserError(
           new Phrase("--all-plies needs --format epd", "--all-plies necesita --format epd"));
@@ -169,7 +169,7 @@ final class ExportCommand extends Command {
       throw new UserError(
           new Phrase(
               "--split-by writes many files; name their folder with --out",
-              "--split-by escribe muchos archivos; indica su carpeta con --out"));
+              "--split-by escribe muchos archivos; indique su carpeta con --out"));
     }
     return style;
   }

@@ -40,8 +40,8 @@ final class Failures implements IParameterExceptionHandler, IExecutionExceptionH
         guesses.isEmpty()
             ? Phrase.of(
                 "see `{0} --help`",
-                "consulta `{0} --help`", command.getCommandSpec().qualifiedName())
-            : Phrase.of("did you mean `{0}`?", "¿querías decir `{0}`?", guesses.get(0));
+                "consulte `{0} --help`", command.getCommandSpec().qualifiedName())
+            : Phrase.of("did you mean `{0}`?", "¿quería decir `{0}`?", guesses.get(0));
     return say(Phrase.join("; ", List.of(UsageMistakes.describe(e), advice)));
   }
 
@@ -63,7 +63,7 @@ final class Failures implements IParameterExceptionHandler, IExecutionExceptionH
       return say(
           new Phrase(
               "Spark needs a heap of 512 MB or more; give Java more, as in JAVA_OPTS=-Xmx2g",
-              "Spark necesita 512 MB de memoria o más; dale más a Java, como en JAVA_OPTS=-Xmx2g"));
+              "Spark necesita 512 MB de memoria o más; dele más a Java, como en JAVA_OPTS=-Xmx2g"));
     }
     if (explained != null && !(root instanceof OutOfMemoryError)) {
       return say(explained.sentence());
@@ -76,14 +76,14 @@ final class Failures implements IParameterExceptionHandler, IExecutionExceptionH
       return say(
           new Phrase(
               "out of memory; give Java more, as in JAVA_OPTS=-Xmx4g",
-              "falta memoria; dale más a Java, como en JAVA_OPTS=-Xmx4g"));
+              "falta memoria; dele más a Java, como en JAVA_OPTS=-Xmx4g"));
     }
     if (root instanceof UnsatisfiedLinkError || root instanceof ExceptionInInitializerError) {
       return say(
           new Phrase(
               "cannot load a native library from the temporary folder; name one that is writable"
                   + " and allows programs, as in JAVA_OPTS=-Djava.io.tmpdir=DIR",
-              "no se puede cargar una biblioteca nativa desde la carpeta temporal; indica una que"
+              "no se puede cargar una biblioteca nativa desde la carpeta temporal; indique una que"
                   + " permita escribir y ejecutar programas, como en JAVA_OPTS=-Djava.io.tmpdir=DIR"));
     }
     String first = root.toString().lines().findFirst().orElse("");

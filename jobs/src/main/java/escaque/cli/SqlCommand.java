@@ -60,7 +60,8 @@ final class SqlCommand extends Command {
     if (!given.isEmpty() && file.orNull() != null) {
       throw new UserError(
           new Phrase(
-              "give a query or -f FILE, not both", "indica una consulta o -f FILE, pero no ambos"));
+              "give a query or -f FILE, not both",
+              "indique una consulta o -f FILE, pero no ambos"));
     }
     ResultWriter writer =
         ResultWriter.of(console, format.orNull(), out.or(OutputFile.STANDARD_OUTPUT));
@@ -85,7 +86,7 @@ final class SqlCommand extends Command {
       throw new UserError(
           new Phrase(
               "there is no statement to run; give a query in quotes, or -f FILE",
-              "no hay nada que ejecutar; indica una consulta entre comillas, o -f FILE"));
+              "no hay nada que ejecutar; indique una consulta entre comillas, o -f FILE"));
     }
     return 0;
   }
@@ -113,7 +114,7 @@ final class SqlCommand extends Command {
       throw new UserError(
           Phrase.of(
               "{0} is not UTF-8 text; save the script as UTF-8",
-              "{0} no es texto UTF-8; guarda el guion en UTF-8", subject),
+              "{0} no es texto UTF-8; guarde el guion en UTF-8", subject),
           e);
     } catch (IOException e) {
       throw new UserError(

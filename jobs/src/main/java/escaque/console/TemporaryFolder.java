@@ -64,7 +64,7 @@ public final class TemporaryFolder {
       throw new UserError(
           Phrase.of(
               "cannot write in the temporary folder {0}: {1}; name another, as in JAVA_OPTS=-D{2}=DIR",
-              "no se puede escribir en la carpeta temporal {0}: {1}; indica otra, como en"
+              "no se puede escribir en la carpeta temporal {0}: {1}; indique otra, como en"
                   + " JAVA_OPTS=-D{2}=DIR",
               parent,
               IoErrors.cause(e),

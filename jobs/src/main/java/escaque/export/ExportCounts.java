@@ -28,7 +28,7 @@ public record ExportCounts(long written, long folded, long leftOut) implements S
         ? Phrase.same("")
         : Phrase.of(
             "; folded {0} (see --keep-duplicates)",
-            "; sin {0} (consulta --keep-duplicates)", Noun.DUPLICATE.counted(folded));
+            "; sin {0} (consulte --keep-duplicates)", Noun.DUPLICATE.counted(folded));
   }
 
   /** What a summary adds about bad games, if there were any, with where to learn more. */
@@ -37,6 +37,6 @@ public record ExportCounts(long written, long folded, long leftOut) implements S
         ? Phrase.same("")
         : Phrase.of(
             "; left out {0} (see {1})",
-            "; sin {0} (consulta {1})", Noun.BAD_GAME.counted(leftOut), advice);
+            "; sin {0} (consulte {1})", Noun.BAD_GAME.counted(leftOut), advice);
   }
 }

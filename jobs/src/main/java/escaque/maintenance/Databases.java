@@ -107,7 +107,7 @@ public final class Databases {
           Phrase.of(
               "warning: not read, being no sound part of {0}: {1}; move such files away, or other"
                   + " programs will read them",
-              "aviso: sin leer, por no ser parte válida de {0}: {1}; saca de ahí esos archivos, o"
+              "aviso: sin leer, por no ser parte válida de {0}: {1}; saque de ahí esos archivos, o"
                   + " los leerán otros programas",
               database.path(),
               some(database.strayFiles())));

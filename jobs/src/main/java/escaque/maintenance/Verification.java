@@ -67,7 +67,7 @@ public final class Verification {
           new Phrase(
               "Import these sources again with --replace, or `escaque db remove` them, all in one"
                   + " command. The rest is sound.",
-              "Importa de nuevo estas fuentes con --replace, o quítalas con `escaque db remove`,"
+              "Importe de nuevo estas fuentes con --replace, o quítelas con `escaque db remove`,"
                   + " todas en una sola orden. El resto está bien."));
     }
     for (DatabaseFile file : alteredAmong(database, database.duplicateFiles(), console)) {
@@ -83,7 +83,7 @@ public final class Verification {
                 lines.add(
                     Phrase.of(
                         "{0} is no sound part of the database; move it away",
-                        "{0} no es parte válida de la base de datos; sácalo de ahí", path)));
+                        "{0} no es parte válida de la base de datos; sáquelo de ahí", path)));
     boolean isSound = lines.isEmpty();
     if (isSound) {
       long games = sources.stream().mapToLong(Source::games).sum();

@@ -108,7 +108,7 @@ public record AliasFile(Aliases players, Aliases events) {
             line,
             new Phrase(
                 "has more cells than there are headings; quote names that have a comma",
-                "hay más celdas que encabezados; pon entre comillas los nombres que lleven coma"));
+                "hay más celdas que encabezados; ponga entre comillas los nombres que lleven coma"));
       }
       String spelling = cell(cells, column(headings, SPELLING));
       String name = cell(cells, column(headings, NAME_COLUMN));
@@ -118,7 +118,7 @@ public record AliasFile(Aliases players, Aliases events) {
             line,
             Phrase.of(
                 "has the kind '{0}'; write player or event, and quote names that have a comma",
-                "el tipo es '{0}'; escribe jugador o torneo, y pon entre comillas los nombres que"
+                "el tipo es '{0}'; escriba jugador o torneo, y ponga entre comillas los nombres que"
                     + " lleven coma",
                 kind));
       } else if (spelling.isEmpty() && !name.isEmpty()) {

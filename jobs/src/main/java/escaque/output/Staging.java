@@ -143,7 +143,7 @@ public final class Staging implements Closeable {
       throw new UserError(
           Phrase.of(
               "cannot write {0}: the cluster's executors do not see it; use shared storage",
-              "no se puede escribir {0}: los ejecutores del clúster no lo ven; usa un"
+              "no se puede escribir {0}: los ejecutores del clúster no lo ven; use un"
                   + " almacenamiento compartido",
               name));
     }

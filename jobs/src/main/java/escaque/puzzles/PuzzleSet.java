@@ -22,7 +22,7 @@ public final class PuzzleSet {
   public static final OutputFolder.Kind KIND =
       new OutputFolder.Kind(
           "puzzles",
-          new Phrase("worksheet", "hoja de ejercicios"),
+          new Phrase("worksheet", "la hoja de ejercicios"),
           List.of(OutputFolder.PAGE, PGN));
 
   final String subject;

@@ -56,7 +56,7 @@ public record ResultWriter(Console console, ResultFormat format, String out) {
       throw new UserError(
           Phrase.of(
               "the name {0} says no format; end it in .parquet, .csv or .jsonl, or give --format",
-              "el nombre {0} no indica el formato; termínalo en .parquet, .csv o .jsonl, o usa"
+              "el nombre {0} no indica el formato; termínelo en .parquet, .csv o .jsonl, o use"
                   + " --format",
               out));
     } else if (isFolder && chosen == ResultFormat.TABLE) {

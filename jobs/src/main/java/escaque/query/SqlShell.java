@@ -29,7 +29,7 @@ public final class SqlShell {
       new Phrase(
           "The tables are games, moves and problems; try `DESCRIBE moves;`. A statement ends"
               + " with a semicolon. Ctrl-C stops one, and Ctrl-D leaves.",
-          "Las tablas son games, moves y problems; prueba `DESCRIBE moves;`. Cada sentencia"
+          "Las tablas son games, moves y problems; pruebe `DESCRIBE moves;`. Cada sentencia"
               + " acaba en punto y coma. Ctrl-C la detiene, y con Ctrl-D se sale.");
 
   private final Console console;

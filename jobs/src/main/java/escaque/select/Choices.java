@@ -34,7 +34,7 @@ final class Choices {
                 new UserError(
                     Phrase.of(
                         "{0} takes one of {1}, not '{2}'",
-                        "{0} no admite '{2}'; elige entre {1}", option, offered, text)));
+                        "{0} no admite '{2}'; elija entre {1}", option, offered, text)));
   }
 
   static <T> Phrase either(List<T> values, Function<T, Phrase> title) {

@@ -46,7 +46,7 @@ enum Outcome {
           throw new UserError(
               Phrase.of(
                   "--result takes one of 1-0, 0-1, draw, unknown, win, loss, not '{0}'",
-                  "--result no admite '{0}'; elige entre 1-0, 0-1, tablas, desconocido, victoria, derrota",
+                  "--result no admite '{0}'; elija entre 1-0, 0-1, tablas, desconocido, victoria, derrota",
                   text));
     };
   }

@@ -83,7 +83,7 @@ record SqlCondition(Expression condition, List<String> columns) implements Seria
     return new UserError(
         Phrase.of(
             "{0} takes a condition on one game's columns; for more, use `escaque sql`",
-            "{0} admite una condición sobre las columnas de una partida; para más, usa `escaque"
+            "{0} admite una condición sobre las columnas de una partida; para más, use `escaque"
                 + " sql`",
             OPTION));
   }

@@ -126,7 +126,7 @@ public final class ReadOnlySql {
       throw refusal(
           Phrase.of(
               "`{0}` is not one; to save a result, use --out FILE",
-              "`{0}` no lo es; para guardar un resultado, usa --out FILE", statement));
+              "`{0}` no lo es; para guardar un resultado, use --out FILE", statement));
     }
   }
 

@@ -83,12 +83,12 @@ class SpanishTest {
           export --db @db                | 0 | Exportación de 3 partidas.
           export --db @nada              | 2 | no hay ninguna base de datos en
           check @nada.pgn                | 2 | nada.pgn: no existe ese archivo o carpeta
-          import @club.pgn               | 2 | falta indicar --db DIR; consulta `escaque import --help`
+          import @club.pgn               | 2 | falta indicar --db DIR; consulte `escaque import --help`
           db list --db @db --tabla       | 2 | no se reconoce '--tabla'
           annotate --nodes x --out a.pgn | 2 | 'x' no vale para --nodes N
           export --db @db --player García | 2 | coincide con estas 2 personas
           export --db @db --player Soto  | 0 | incluye "Soto, Eva" (1 partida).
-          export --db @db --speed lenta  | 2 | no admite 'lenta'; elige entre bala, relámpago, rápida
+          export --db @db --speed lenta  | 2 | no admite 'lenta'; elija entre bala, relámpago, rápida
           export --db @db --motif clavada | 2 | clavada absoluta, clavada relativa
           export --db @db --rating alto  | 2 | un intervalo como 2000-2200, 2400- o -1500, no 'alto'
           export --db @db --position 8/8 | 2 | el tablero no tiene ocho filas

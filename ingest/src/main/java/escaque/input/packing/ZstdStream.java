@@ -78,7 +78,7 @@ final class ZstdStream extends BulkStream {
                 "out of memory for the window of a `zstd --long` file, which may need 2 GiB beside"
                     + " Java's heap; unpack it first",
                 "falta memoria para un archivo de `zstd --long`, que puede necesitar 2 GiB además de"
-                    + " la de Java; descomprímelo antes"),
+                    + " la de Java; descomprímalo antes"),
             e);
       }
       throw e;

@@ -39,7 +39,7 @@ public enum Section {
         throw new UserError(
             Phrase.of(
                 "--only: '{0}' is not one of {1}",
-                "--only no admite '{0}'; elige entre {1}", id, String.join(", ", known)));
+                "--only no admite '{0}'; elija entre {1}", id, String.join(", ", known)));
       }
       sections.add(values()[index]);
     }

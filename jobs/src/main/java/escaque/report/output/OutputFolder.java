@@ -63,7 +63,7 @@ public final class OutputFolder {
     Phrase refusal =
         Phrase.of(
             "cannot write the {0} in {1}: ",
-            "no se puede guardar en {1} ({0}): ", kind.noun(), folder);
+            "no se puede escribir {0} en {1}: ", kind.noun(), folder);
     Path nearest = folder.toAbsolutePath();
     while (!Files.exists(nearest, NOFOLLOW_LINKS) && nearest.getParent() != null) {
       nearest = nearest.getParent();
@@ -175,7 +175,7 @@ public final class OutputFolder {
         Phrase.of(
             "{0} was not written by a {1}, or has been changed since; move it, or choose another"
                 + " folder with --out",
-            "{0} no es de Escaque ({1}), o se ha modificado después; muévelo, o elige otra"
+            "{0} no lo escribió esta orden, o se ha modificado después; muévalo, o elija otra"
                 + " carpeta con --out",
             file,
             kind.noun()));

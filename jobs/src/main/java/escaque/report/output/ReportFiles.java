@@ -18,7 +18,7 @@ public final class ReportFiles {
 
   public static final OutputFolder.Kind KIND =
       new OutputFolder.Kind(
-          "report", new Phrase("report", "informe"), List.of(OutputFolder.PAGE, JSON));
+          "report", new Phrase("report", "el informe"), List.of(OutputFolder.PAGE, JSON));
 
   private ReportFiles() {}
 

@@ -42,7 +42,7 @@ public final class DatabaseWriter implements Closeable {
       throw new UserError(
           Phrase.of(
               "another command is changing {0}; run this one again when it has finished",
-              "otra orden está modificando {0}; repite esta cuando termine", path));
+              "otra orden está modificando {0}; repita esta cuando termine", path));
     }
     return writer;
   }

@@ -60,7 +60,7 @@ public final class SourceTable {
     source.filters().forEach(filter -> notes.add(Phrase.same(filter)));
     if (isHarmed) {
       notes.add(
-          new Phrase("harmed: see `escaque db verify`", "dañada: consulta `escaque db verify`"));
+          new Phrase("harmed: see `escaque db verify`", "dañada: consulte `escaque db verify`"));
     }
     if (correctedBy != null) {
       notes.add(Phrase.of("not shown: {0} corrects it", "oculta: la corrige la {0}", correctedBy));

@@ -23,7 +23,7 @@ record VersionFiles(Folder folder, long version, @Nullable String staging) imple
   private static final Phrase CHANGED =
       new Phrase(
           "the database changed while it was being read; run the command again",
-          "la base de datos ha cambiado durante la lectura; repite la orden");
+          "la base de datos ha cambiado durante la lectura; repita la orden");
 
   @Override
   public void requireUnchanged() {
