@@ -17,7 +17,7 @@ final class PageCompressor implements AutoCloseable {
 
   /** With only long matches and a large table, this packs as tightly as level 3, and sooner. */
   private final ZstdCompressCtx zstd =
-      new ZstdCompressCtx().setStrategy(FAST_STRATEGY).setMinMatch(6).setHashLog(17);
+      new ZstdCompressCtx().setStrategy(FAST_STRATEGY).setMinMatch(7).setHashLog(17);
 
   private final Buffers buffers = SPARES.take();
   private boolean isClosed;
