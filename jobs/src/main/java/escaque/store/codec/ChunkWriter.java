@@ -96,7 +96,7 @@ final class ChunkWriter {
     if (dictionary != null) {
       file.writeDictionaryPage(
           new DictionaryPage(
-              compressor.compress(dictionary.getBytes()),
+              compressor.compress(dictionary.getBytes(), false),
               dictionary.getUncompressedSize(),
               dictionary.getDictionarySize(),
               dictionary.getEncoding()));
@@ -127,7 +127,7 @@ final class ChunkWriter {
     int count = nulls + values.count();
     int rows = isList ? repetitions.zeros() : count;
     BytesInput page = BytesInput.concat(repetitions.take(), definitions.take(), encoded.bytes());
-    BytesInput packed = compressor.compress(page);
+    BytesInput packed = compressor.compress(page, encoder.neverRepeats());
     pages.add(new Page(packed, (int) page.size(), count, rows, encoded.encoding(), range()));
     packedBytes += packed.size();
     values.clear();

@@ -15,9 +15,14 @@ final class PageCompressor implements AutoCloseable {
   private static final int FAST_STRATEGY = 1;
   private static final BufferPool<Buffers> SPARES = new BufferPool<>(Buffers::new);
 
+  /** The shortest match worth taking in long texts, and in other pages. */
+  private static final int TEXT_MATCH = 7;
+
+  private static final int OTHER_MATCH = 5;
+
   /** With only long matches and a large table, this packs as tightly as level 3, and sooner. */
   private final ZstdCompressCtx zstd =
-      new ZstdCompressCtx().setStrategy(FAST_STRATEGY).setMinMatch(7).setHashLog(17);
+      new ZstdCompressCtx().setStrategy(FAST_STRATEGY).setHashLog(17);
 
   private final Buffers buffers = SPARES.take();
   private boolean isClosed;
@@ -57,7 +62,8 @@ final class PageCompressor implements AutoCloseable {
   }
 
   /** The result is good until {@link #forgetPages}. */
-  BytesInput compress(BytesInput page) throws IOException {
+  BytesInput compress(BytesInput page, boolean isLongText) throws IOException {
+    zstd.setMinMatch(isLongText ? TEXT_MATCH : OTHER_MATCH);
     buffers.reset();
     page.writeAllTo(buffers);
     return buffers.pack(zstd);
