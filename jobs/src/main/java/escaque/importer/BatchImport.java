@@ -97,37 +97,18 @@ final class BatchImport {
 
   /** For each older source that a new one corrects, that one. */
   private Map<Source, Source> findCorrections(Map<Source, NewInput> added) {
-    SourceSlices slices = new SourceSlices(change.state());
-    List<Map.Entry<Source, Source>> pairs = new ArrayList<>();
+    List<Correction.Pair> pairs = new ArrayList<>();
     added.forEach(
         (source, input) ->
-            input.namesakes().stream()
-                .filter(old -> old.filters().equals(source.filters()))
-                .filter(old -> Math.max(old.games(), source.games()) <= Correction.MAX_GAMES)
-                .forEach(old -> pairs.add(Map.entry(old, source))));
-    List<Correction> checks =
-        pairs.stream()
-            .map(
-                pair ->
-                    new Correction(
-                        pair.getKey().id(),
-                        slices.of(pair.getKey()),
-                        pair.getValue().id(),
-                        slices.of(pair.getValue())))
-            .toList();
+            input.namesakes().forEach(old -> pairs.add(new Correction.Pair(old, source))));
+    List<Correction> checks = Correction.plan(pairs, new SourceSlices(change.state()));
     long bytes = checks.stream().mapToLong(Correction::bytes).sum();
     Map<Source, Source> corrected = new HashMap<>();
     try (Progress progress =
         Progress.ofBytes(console, new Phrase("Comparing", "Comparando"), bytes)) {
-      List<Boolean> answers =
-          Engine.runnerFor(bytes)
-              .mapPacked(
-                  checks, Correction::bytes, (check, meter) -> check.isCorrection(), progress);
-      for (int index = 0; index < pairs.size(); index++) {
-        if (answers.get(index)) {
-          corrected.put(pairs.get(index).getKey(), pairs.get(index).getValue());
-        }
-      }
+      Engine.runnerFor(bytes)
+          .mapPacked(checks, Correction::bytes, (check, meter) -> check.confirmed(), progress)
+          .forEach(some -> some.forEach(pair -> corrected.put(pair.old(), pair.next())));
     }
     return corrected;
   }
@@ -151,6 +132,7 @@ final class BatchImport {
         Source.Naming.of(settings.book()),
         settings.options(),
         new Source.Content(input.digests().head(), whole, List.copyOf(earlier)),
-        settings.filter().descriptions());
+        settings.filter().descriptions(),
+        input.overlapped().stream().map(Source::id).toList());
   }
 }

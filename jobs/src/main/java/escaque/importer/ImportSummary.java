@@ -24,6 +24,8 @@ final class ImportSummary {
   private final List<Source> added = new ArrayList<>();
   private final List<Phrase> notes = new ArrayList<>();
   private final List<Phrase> warnings = new ArrayList<>();
+  private final List<Phrase> corrections = new ArrayList<>();
+  private final List<Phrase> namesakes = new ArrayList<>();
   private boolean hasKnownInput;
   private long gamesRead;
   private long ambiguousDates;
@@ -71,24 +73,26 @@ final class ImportSummary {
     }
     for (Source old : input.namesakes()) {
       Phrase games = Noun.GAME.counted(old.games());
-      warnings.add(
-          superseded.contains(old)
-              ? Phrase.of(
-                  "{0} is a corrected version of source {1}, whose {2} stay stored and are no longer"
-                      + " shown; `db remove {1}` deletes them",
-                  "{0} es una versión corregida de la fuente {1} ({2}), que sigue guardada pero ya no"
-                      + " se muestra; `db remove {1}` la borra",
-                  source.name(),
-                  old.id(),
-                  games)
-              : Phrase.of(
-                  "{0} is not a version of source {1} of that name, whose {2} still count; --replace"
-                      + " would have deleted them",
-                  "{0} no es una versión de la fuente {1} del mismo nombre ({2}), que sigue contando;"
-                      + " --replace la habría borrado",
-                  source.name(),
-                  old.id(),
-                  games));
+      boolean isCorrected = superseded.contains(old);
+      (isCorrected ? corrections : namesakes)
+          .add(
+              isCorrected
+                  ? Phrase.of(
+                      "{0} is a corrected version of source {1}, whose {2} stay stored and are no longer"
+                          + " shown; `db remove {1}` deletes them",
+                      "{0} es una versión corregida de la fuente {1} ({2}), que sigue guardada pero ya no"
+                          + " se muestra; `db remove {1}` la borra",
+                      source.name(),
+                      old.id(),
+                      games)
+                  : Phrase.of(
+                      "{0} is not a version of source {1} of that name, whose {2} still count; --replace"
+                          + " would have deleted them",
+                      "{0} no es una versión de la fuente {1} del mismo nombre ({2}), que sigue contando;"
+                          + " --replace la habría borrado",
+                      source.name(),
+                      old.id(),
+                      games));
     }
   }
 
@@ -125,9 +129,12 @@ final class ImportSummary {
   }
 
   void print(Console console) {
-    notes.stream().limit(MAX_NOTES).forEach(console::note);
-    if (notes.size() > MAX_NOTES) {
-      console.note(Phrase.of("and {0}", "y {0}", Noun.MORE_NOTE.counted(notes.size() - MAX_NOTES)));
+    for (List<Phrase> kind : List.of(notes, corrections, namesakes)) {
+      kind.stream().limit(MAX_NOTES).forEach(console::note);
+      if (kind.size() > MAX_NOTES) {
+        console.note(
+            Phrase.of("and {0}", "y {0}", Noun.MORE_NOTE.counted(kind.size() - MAX_NOTES)));
+      }
     }
     printWarnings(console);
     skipped.notes().forEach(console::note);

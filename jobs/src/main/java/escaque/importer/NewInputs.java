@@ -15,6 +15,7 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -103,7 +104,14 @@ final class NewInputs {
   }
 
   private boolean covers(Source source) {
-    return !settings.replaces() && settings.isCoveredBy(source) && !harmed.get(source.id());
+    return !settings.replaces()
+        && settings.isCoveredBy(source)
+        && isUsable(source.id())
+        && source.completes().stream().allMatch(this::isUsable);
+  }
+
+  private boolean isUsable(int sourceId) {
+    return stored.isShown(sourceId) && !harmed.get(sourceId);
   }
 
   private NewInput relate(Input input, TextDigests text) {
@@ -124,7 +132,7 @@ final class NewInputs {
         replaced.add(source);
       } else if (!replaced.contains(source)
           && !overlapped.contains(source)
-          && !stored.isSuperseded(source)) {
+          && stored.isShown(source.id())) {
         namesakes.add(source);
       }
     }
@@ -191,23 +199,27 @@ final class NewInputs {
   }
 
   private List<Input> withoutStartsOfSources(List<Input> files) {
-    List<StartOfSource> checks = new ArrayList<>();
-    SourceSlices slices = new SourceSlices(database);
+    Map<Source, List<Input>> candidates = new LinkedHashMap<>();
     for (Input file : files) {
       for (Source longer : stored.thatMayStartWith(digestsOf(file))) {
         if (covers(longer) && longer.filters().isEmpty()) {
-          checks.add(new StartOfSource(file, longer, slices.of(longer)));
+          candidates.computeIfAbsent(longer, unused -> new ArrayList<>()).add(file);
         }
       }
     }
+    SourceSlices slices = new SourceSlices(database);
+    List<StartOfSource> checks = new ArrayList<>();
+    candidates.forEach(
+        (longer, some) -> checks.add(new StartOfSource(some, longer, slices.of(longer))));
     InputReader own = reader;
-    List<Boolean> answers =
-        run(checks, check -> check.input().size(), (check, meter) -> check.isStored(own, meter));
+    List<List<Input>> answers =
+        run(checks, StartOfSource::bytes, (check, meter) -> check.stored(own, meter));
     Set<Input> held = new HashSet<>();
     for (int index = 0; index < checks.size(); index++) {
-      StartOfSource check = checks.get(index);
-      if (answers.get(index) && held.add(check.input())) {
-        summary.alreadyStored(check.input(), digestsOf(check.input()).damage(), check.source());
+      for (Input file : answers.get(index)) {
+        if (held.add(file)) {
+          summary.alreadyStored(file, digestsOf(file).damage(), checks.get(index).source());
+        }
       }
     }
     return files.stream().filter(file -> !held.contains(file)).toList();

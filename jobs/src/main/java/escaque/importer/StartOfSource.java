@@ -15,18 +15,58 @@ import escaque.store.table.Source;
 import escaque.store.text.StoredGame;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A file that may be the start of a longer source, as a sample or an unfinished download is. The
- * source's text is gone, so the file's games are compared with its rows.
+ * Files that may be the start of a longer source, as a sample or an unfinished download is. The
+ * source's text is gone, so their games are compared with its rows.
  *
  * @param slices those that hold the source
  */
-record StartOfSource(Input input, Source source, List<Slice> slices) implements Serializable {
+record StartOfSource(List<Input> files, Source source, List<Slice> slices) implements Serializable {
+  long bytes() {
+    return files.stream().mapToLong(Input::size).sum();
+  }
+
+  /** The files that add nothing to the source. */
+  List<Input> stored(InputReader inputs, LongConsumer progress) throws IOException {
+    // Opening the rows costs far more than a small file does, and thousands may share a preface.
+    Game first = files.size() > 1 ? firstGame() : null;
+    List<Input> stored = new ArrayList<>();
+    for (Input file : files) {
+      if ((first == null || startsLike(first, file, inputs)) && isStored(file, inputs, progress)) {
+        stored.add(file);
+      }
+    }
+    return stored;
+  }
+
+  private @Nullable Game firstGame() throws IOException {
+    for (Slice slice : slices) {
+      try (Rows rows = slice.open()) {
+        while (rows.next()) {
+          if (rows.sourceId() == source.id()) {
+            return StoredGame.of(rows, source);
+          }
+        }
+      }
+    }
+    return null;
+  }
+
+  private static boolean startsLike(Game first, Input file, InputReader inputs) {
+    GameReader reader = new GameReader(inputs.settings().options());
+    try (SplitReader games = inputs.games(file, reader, bytes -> {})) {
+      return games.next() && GameContent.isStartOf(reader.game(), first);
+    }
+  }
+
   /** Whether each game is stored as it is, the last perhaps with more of its text. */
-  boolean isStored(InputReader inputs, LongConsumer progress) throws IOException {
+  private boolean isStored(Input input, InputReader inputs, LongConsumer progress)
+      throws IOException {
     GameReader reader = new GameReader(inputs.settings().options());
     GameRow row = new GameRow(reader.game(), OpeningBook.standard());
     try (SplitReader games = inputs.games(input, reader, progress)) {

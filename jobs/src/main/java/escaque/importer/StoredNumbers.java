@@ -3,11 +3,12 @@ package escaque.importer;
 import escaque.store.rows.GameFileWriter;
 import escaque.store.rows.Rows;
 import escaque.store.rows.Slice;
+import escaque.store.schema.Column;
 import escaque.store.schema.GameIds;
 import escaque.store.table.Source;
 import escaque.store.write.FileAssembly;
 import java.io.IOException;
-import java.util.BitSet;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,15 +25,26 @@ import org.jspecify.annotations.Nullable;
  * @param overlapped for each new source, the ids of those that may have its games
  * @param slices those that hold these sources
  */
-record StoredNumbers(Map<Integer, BitSet> overlapped, List<Slice> slices)
+record StoredNumbers(Map<Integer, List<Integer>> overlapped, List<Slice> slices)
     implements FileAssembly.Omission {
+  /** The last game of a shorter text may have been stored cut off, with or without a problem. */
+  private record Kept(int plies, boolean isSound) {
+    static Kept of(Rows rows) {
+      return new Kept(rows.values(Column.PLIES).integer(), rows.isSound());
+    }
+
+    boolean hasAllOf(Kept other) {
+      return plies >= other.plies && (isSound || !other.isSound);
+    }
+  }
+
   /** Null if nothing can be left out of these rows. */
   static @Nullable StoredNumbers of(
       Slice rows,
       GameFileWriter.Shift shift,
       Map<Integer, List<Source>> overlapped,
       SourceSlices stored) {
-    Map<Integer, BitSet> own = new HashMap<>();
+    Map<Integer, List<Integer>> own = new HashMap<>();
     Set<Slice> slices = new LinkedHashSet<>();
     for (int id = rows.group().firstSource(); id <= rows.group().lastSource(); id++) {
       long first =
@@ -42,7 +54,7 @@ record StoredNumbers(Map<Integer, BitSet> overlapped, List<Slice> slices)
               ? GameIds.game(rows.lastId()) + shift.games()
               : GameIds.game(-1);
       for (Source source : overlapped.getOrDefault(id, List.of())) {
-        own.computeIfAbsent(id, unused -> new BitSet()).set(source.id());
+        own.computeIfAbsent(id, unused -> new ArrayList<>()).add(source.id());
         stored.of(source).stream()
             .filter(
                 slice ->
@@ -56,20 +68,20 @@ record StoredNumbers(Map<Integer, BitSet> overlapped, List<Slice> slices)
 
   @Override
   public Predicate<Rows> in(Slice slice, GameFileWriter.Shift shift) throws IOException {
-    Map<Long, Boolean> isSoundById = new HashMap<>();
+    Map<Long, Kept> keptById = new HashMap<>();
     for (Slice stored : slices) {
       try (Rows rows = stored.open()) {
         while (rows.next()) {
-          isSoundById.put(rows.id(), rows.isSound());
+          keptById.put(rows.id(), Kept.of(rows));
         }
       }
     }
     return rows -> {
       long game = GameIds.game(rows.id()) + shift.games();
-      // The last game of a shorter text may have been stored cut off.
-      return overlapped.getOrDefault(rows.sourceId(), new BitSet()).stream()
-          .mapToObj(source -> isSoundById.get(GameIds.of(source, game)))
-          .anyMatch(isSound -> isSound != null && (isSound || !rows.isSound()));
+      Kept arriving = Kept.of(rows);
+      return overlapped.getOrDefault(rows.sourceId(), List.of()).stream()
+          .map(source -> keptById.get(GameIds.of(source, game)))
+          .anyMatch(kept -> kept != null && kept.hasAllOf(arriving));
     };
   }
 }

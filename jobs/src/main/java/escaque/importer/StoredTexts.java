@@ -18,7 +18,7 @@ final class StoredTexts {
   /** Bounds the work where very many sources start alike, as with a shared preface. */
   private static final int MAX_COMPARISONS = 3;
 
-  private final BitSet superseded;
+  private final BitSet shown;
   private final Map<Digest, List<Source>> byText = new HashMap<>();
   private final Map<Digest, List<Source>> byEarlierText = new HashMap<>();
   private final Map<Digest, List<Source>> byHead = new HashMap<>();
@@ -26,11 +26,12 @@ final class StoredTexts {
   private final KnownTexts known = new KnownTexts();
 
   StoredTexts(Database database) {
-    superseded = database.supersededIds();
+    shown = Source.ids(database.sources());
+    shown.andNot(database.supersededIds());
     for (Source source : database.sources()) {
       put(byName, SourceNames.absolute(source.name()), source);
       // A superseded text that comes again is to be shown again, so it counts as new.
-      if (!superseded.get(source.id())) {
+      if (shown.get(source.id())) {
         Source.Content content = source.content();
         put(byText, content.whole(), source);
         put(byHead, content.head(), source);
@@ -83,8 +84,9 @@ final class StoredTexts {
         : byName.getOrDefault(SourceNames.absolute(input.name()), List.of());
   }
 
-  boolean isSuperseded(Source source) {
-    return superseded.get(source.id());
+  /** False once it has been removed or superseded. */
+  boolean isShown(int sourceId) {
+    return shown.get(sourceId);
   }
 
   private static <K> void put(Map<K, List<Source>> map, K key, Source source) {

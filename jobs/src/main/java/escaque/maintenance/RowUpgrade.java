@@ -56,14 +56,17 @@ final class RowUpgrade {
    *
    * @param options those of the sources that were imported with any
    * @param ownNames the sources whose openings a user's table named
+   * @param damaged the sources whose files were cut off or damaged
    */
-  record SourceFacts(Map<Integer, ReadOptions> options, BitSet ownNames) implements Serializable {
+  record SourceFacts(Map<Integer, ReadOptions> options, BitSet ownNames, BitSet damaged)
+      implements Serializable {
     static SourceFacts of(List<Source> sources) {
       return new SourceFacts(
           sources.stream()
               .filter(source -> !source.options().equals(ReadOptions.DEFAULT))
               .collect(Collectors.toMap(Source::id, Source::options)),
-          Source.ids(sources.stream().filter(source -> !source.hasBuiltInNames()).toList()));
+          Source.ids(sources.stream().filter(source -> !source.hasBuiltInNames()).toList()),
+          Source.ids(sources.stream().filter(source -> !source.damage().isEmpty()).toList()));
     }
   }
 
@@ -80,6 +83,7 @@ final class RowUpgrade {
   private final Utf8Buffer text = new Utf8Buffer();
   private final PgnGames pgn;
   private final BooleanSupplier isBeyondItsText;
+  private final BooleanSupplier isBeyondItsTextButNotCut;
 
   private RowUpgrade(
       Rows rows, SourceFacts sources, GameFileWriter file, Map<Integer, StatusCounts> counts) {
@@ -89,6 +93,10 @@ final class RowUpgrade {
     this.counts = counts;
     this.pgn = new PgnGames(rows, Notation.ENGLISH, new Originals(rows, sources.options()), text);
     this.isBeyondItsText = rows.anyEntry(Column.PROBLEMS, NOT_IN_TEXT::contains);
+    this.isBeyondItsTextButNotCut =
+        rows.anyEntry(
+            Column.PROBLEMS,
+            code -> NOT_IN_TEXT.contains(code) && !code.equals(Code.TRUNCATED_GAME.id()));
   }
 
   static Result write(Slice slice, SourceFacts sources, StagingArea staging, LongConsumer progress)
@@ -171,7 +179,9 @@ final class RowUpgrade {
   }
 
   private boolean losesItsProblem(Game game) {
-    return isBeyondItsText.getAsBoolean()
+    // In a whole file, a game that is now valid had only seemed to be cut off.
+    boolean isWhole = game.status() == Status.VALID && !sources.damaged().get(rows.sourceId());
+    return (isWhole ? isBeyondItsTextButNotCut : isBeyondItsText).getAsBoolean()
         && game.problems().stream().noneMatch(problem -> NOT_IN_TEXT.contains(problem.code().id()));
   }
 

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import escaque.cli.Run;
 import escaque.store.Duck;
+import escaque.store.table.Database;
 import escaque.testing.TestFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,6 +57,61 @@ class CorrectedFileTest extends ScratchDatabase {
 
     escaque("db", "remove", "--db", db, 2);
     assertThat(escaque("export", "--db", db, "--include-bad")).isEqualTo(before);
+  }
+
+  @Test
+  void manyCorrectionsTakeFewLines() throws IOException {
+    Path files = Files.createDirectory(folder.resolve("club"));
+    Run run = null;
+    for (String event : List.of("Cop ", "Cup ")) {
+      for (int file = 0; file < 20; file++) {
+        NumberedGames.write(files, file + ".pgn", event + file, 1);
+      }
+      run = escaque("import", files, "--db", db);
+    }
+    assertThat(run.err()).hasLineCount(7).contains("and 15 more notes");
+  }
+
+  @Test
+  void amongFilesWithOnePrefaceOnlyTheStartOfASourceAddsNothing() throws IOException {
+    String preface = "[Annotator \"" + "x".repeat(300) + "\"]\n";
+    Path whole = Files.writeString(folder.resolve("whole.pgn"), preface + NumberedGames.of("A", 9));
+    escaque("import", whole, "--db", db);
+    Path files = Files.createDirectory(folder.resolve("more"));
+    for (String event : List.of("A", "B")) {
+      Files.writeString(files.resolve(event + ".pgn"), preface + NumberedGames.of(event, 2));
+    }
+
+    escaque("import", files, "--db", db);
+
+    assertThat(Duck.counts(db)).containsExactly("whole.pgn|9", "B.pgn|2");
+  }
+
+  @Test
+  void otherPuzzlesOfTheSameNameHideNothing() throws IOException {
+    Path file = folder.resolve("puzzles.pgn");
+    for (String rank : List.of("R3K3", "1Q2K3")) {
+      Files.writeString(file, "[FEN \"6k1/5ppp/8/8/8/8/8/" + rank + " w - - 0 1\"]\n\n*\n");
+      escaque("import", file, "--db", db);
+    }
+    assertThat(escaque("export", "--db", db).out()).contains("R3K3", "1Q2K3");
+  }
+
+  @Test
+  void filesThatShareARowGroupAreEachJudgedAlone() throws IOException {
+    Path files = Files.createDirectory(folder.resolve("club"));
+    for (String event : List.of("A", "B", "C")) {
+      NumberedGames.write(files, event + ".pgn", event, 3);
+    }
+    escaque("import", files, "--db", db);
+    NumberedGames.write(files, "A.pgn", "Autumn", 3);
+    Files.copy(
+        TestFiles.project(CLASSICS), files.resolve("B.pgn"), StandardCopyOption.REPLACE_EXISTING);
+    NumberedGames.write(files, "C.pgn", "Cup", 3);
+
+    escaque("import", files, "--db", db);
+
+    assertThat(Database.open(db.toString()).superseded()).isEqualTo(Map.of(1, 4, 3, 6));
   }
 
   @Test

@@ -63,7 +63,7 @@ class FilteredImportTest extends ScratchDatabase {
     assertThat(Duck.query(db, PLACES))
         .isNotEmpty()
         .isEqualTo(Duck.query(whole, PLACES.replace("ORDER", "WHERE " + condition + " ORDER")));
-    assertThat(escaque("export", "--db", db).out())
+    assertThat(escaque("export", "--db", db, filter).out())
         .isEqualTo(escaque("export", "--db", whole, filter).out());
   }
 
@@ -103,6 +103,45 @@ class FilteredImportTest extends ScratchDatabase {
 
     escaque("import", file, "--db", db);
     assertThat(Duck.counts(db)).containsExactly("dump.pgn|2100");
+  }
+
+  @Test
+  void gamesThatLeftWithAnEarlierImportComeBackWithTheWiderOne() {
+    escaque("import", file, "--db", db, "--rating", "2500-");
+    escaque("import", file, "--db", db, "--rating", "2000-");
+    assertThat(escaque("import", file, "--db", db, "--rating", "2000-").err())
+        .contains("already in the database");
+    escaque("db", "remove", "--db", db, 1);
+
+    escaque("import", file, "--db", db, "--rating", "2000-");
+
+    assertThat(Duck.counts(db)).containsExactly("dump.pgn|500", "dump.pgn|501");
+  }
+
+  @Test
+  void aGameThatWasStoredUnfinishedGetsItsMovesAndTheNameRemovesAll() throws IOException {
+    String text = games(5);
+    Files.writeString(file, text.substring(0, text.lastIndexOf(" 3. Qh5")));
+    escaque("import", file, "--db", db, "--rating", "1004-");
+    escaque("import", Files.writeString(file, text), "--db", db, "--rating", "1004-");
+
+    assertThat(Duck.query(db, "SELECT game, max(plies) FROM games GROUP BY 1 ORDER BY 1"))
+        .containsExactly("4|6", "5|7");
+    assertThat(escaque("db", "remove", "--db", db, "dump.pgn").status()).isZero();
+    assertThat(db.resolve("games")).isEmptyDirectory();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1000-, 1", "1003-, 0"})
+  void aCorrectionWithOtherFiltersHidesTheOldSourceOnlyIfItHasAllItsGames(String rating, int hidden)
+      throws IOException {
+    String text = games(7);
+    escaque("import", Files.writeString(file, text), "--db", db, "--rating", "1001-");
+    Files.writeString(file, text.replace("300+0", "300+1"));
+
+    escaque("import", file, "--db", db, "--rating", rating);
+
+    assertThat(Database.open(db.toString()).superseded()).hasSize(hidden);
   }
 
   @Test

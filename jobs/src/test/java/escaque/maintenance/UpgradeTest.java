@@ -68,6 +68,16 @@ class UpgradeTest extends ScratchDatabase {
   }
 
   @Test
+  void aForfeitThatHadSeemedCutOffBecomesValid() throws IOException {
+    Path old = folder.resolve("forfeit");
+    PathUtils.copyDirectory(ARCHIVE.resolveSibling("forfeit"), old);
+    String game = "SELECT status, result FROM games";
+    assertThat(Duck.query(old, game)).containsExactly("corrupt|*");
+    escaque("db", "upgrade", "--db", old);
+    assertThat(Duck.query(old, game)).containsExactly("valid|0-1");
+  }
+
+  @Test
   void anOlderAnalysisIsUpgradedLikewise() throws IOException {
     escaque("db", "upgrade", "--db", db);
     List<String> rows = Duck.query(db, ROWS);

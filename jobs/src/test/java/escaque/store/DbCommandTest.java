@@ -94,6 +94,7 @@ class DbCommandTest {
                   like.naming(),
                   like.options(),
                   like.content(),
+                  List.of(),
                   List.of())));
       assertThatThrownBy(() -> SourceNames.find(change.state(), List.of("2")))
           .hasMessageContaining("./2");

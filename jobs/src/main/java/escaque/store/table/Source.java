@@ -20,6 +20,7 @@ import java.util.Map;
  * @param naming the table that named its openings
  * @param options what the user said about its notation and encoding
  * @param filters those of the import, in words; none if it took every game
+ * @param completes the ids of the sources that already had some of the games that pass them
  */
 public record Source(
     int id,
@@ -29,7 +30,8 @@ public record Source(
     Naming naming,
     ReadOptions options,
     Content content,
-    @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> filters)
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> filters,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<Integer> completes)
     implements Serializable {
   /**
    * A table of openings.
@@ -72,6 +74,6 @@ public record Source(
 
   /** The same source after its rows were read again. */
   public Source reread(Map<String, Long> counts, Naming names) {
-    return new Source(id, name, counts, damage, names, options, content, filters);
+    return new Source(id, name, counts, damage, names, options, content, filters, completes);
   }
 }

@@ -3,14 +3,27 @@ package escaque.store.table;
 import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.File;
+import java.util.HashSet;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 
 /** Finds the sources that a user means. */
 public final class SourceNames {
-  private SourceNames() {}
+  private final Database database;
+  private final Map<String, List<Source>> byId;
+  private final Map<String, List<Source>> byPath;
+  private final Map<String, List<Source>> byFileName;
+
+  private SourceNames(Database database) {
+    this.database = database;
+    List<Source> sources = database.sources();
+    byId = sources.stream().collect(Collectors.groupingBy(source -> String.valueOf(source.id())));
+    byPath = sources.stream().collect(Collectors.groupingBy(source -> absolute(source.name())));
+    byFileName = sources.stream().collect(Collectors.groupingBy(source -> fileName(source.name())));
+  }
 
   /**
    * Takes ids, names, other paths to the files of those names, or the last parts of names. A name
@@ -19,7 +32,8 @@ public final class SourceNames {
    * @throws UserError unless each fits exactly one file
    */
   public static List<Source> find(Database database, List<String> wanted) {
-    return wanted.stream().flatMap(name -> find(database, name).stream()).distinct().toList();
+    SourceNames names = new SourceNames(database);
+    return wanted.stream().flatMap(name -> names.find(name).stream()).distinct().toList();
   }
 
   /** The same for any two paths to one file. */
@@ -28,11 +42,12 @@ public final class SourceNames {
     return absolute == null ? path : absolute;
   }
 
-  private static List<Source> find(Database database, String wanted) {
-    List<Source> sources = database.sources();
-    Predicate<Source> hasId = source -> String.valueOf(source.id()).equals(wanted);
-    if (sources.stream().anyMatch(hasId)
-        && sources.stream().anyMatch(hasId.negate().and(source -> source.name().equals(wanted)))) {
+  private List<Source> find(String wanted) {
+    List<Source> withId = byId.getOrDefault(wanted, List.of());
+    List<Source> atPath = byPath.getOrDefault(absolute(wanted), List.of());
+    if (!withId.isEmpty()
+        && atPath.stream()
+            .anyMatch(source -> source.name().equals(wanted) && !withId.contains(source))) {
       throw new UserError(
           Phrase.of(
               "{0} is one source's id and another's name; give the name of the one, or ./{0} for"
@@ -41,34 +56,45 @@ public final class SourceNames {
                   + " ./{0} para la segunda",
               wanted));
     }
-    String path = absolute(wanted);
-    List<Predicate<Source>> readings =
-        List.of(
-            hasId,
-            source -> absolute(source.name()).equals(path),
-            source -> source.name().endsWith('/' + wanted));
-    for (Predicate<Source> reading : readings) {
-      List<Source> found = sources.stream().filter(reading).toList();
-      long texts =
-          found.stream()
-              .filter(source -> !database.superseded().containsKey(source.id()))
-              .map(source -> source.content().whole())
-              .distinct()
-              .count();
-      if (texts > 1) {
-        String ids =
-            found.stream().map(one -> String.valueOf(one.id())).collect(Collectors.joining(", "));
-        throw new UserError(
-            Phrase.of(
-                "several sources are called {0}; give an id: {1}",
-                "varias fuentes se llaman {0}; indica un id: {1}", wanted, ids));
-      } else if (!found.isEmpty()) {
-        return found;
-      }
+    List<Source> found = withId.isEmpty() ? atPath : withId;
+    if (found.isEmpty()) {
+      found =
+          byFileName.getOrDefault(fileName(wanted), List.of()).stream()
+              .filter(source -> source.name().endsWith('/' + wanted))
+              .toList();
     }
-    throw new UserError(
-        Phrase.of(
-            "the database has no source {0}; see `escaque db list`",
-            "la base de datos no tiene la fuente {0}; consulta `escaque db list`", wanted));
+    if (found.isEmpty()) {
+      throw new UserError(
+          Phrase.of(
+              "the database has no source {0}; see `escaque db list`",
+              "la base de datos no tiene la fuente {0}; consulta `escaque db list`", wanted));
+    } else if (!areOneFile(found)) {
+      String ids =
+          found.stream().map(one -> String.valueOf(one.id())).collect(Collectors.joining(", "));
+      throw new UserError(
+          Phrase.of(
+              "several sources are called {0}; give an id: {1}",
+              "varias fuentes se llaman {0}; indica un id: {1}", wanted, ids));
+    }
+    return found;
+  }
+
+  /**
+   * Whether those that are shown have the last one's name, and its text or one that it grew from.
+   */
+  private boolean areOneFile(List<Source> sources) {
+    Source last = sources.get(sources.size() - 1);
+    Set<Digest> texts = new HashSet<>(last.content().earlier());
+    texts.add(last.content().whole());
+    return sources.stream()
+        .filter(source -> !database.superseded().containsKey(source.id()))
+        .allMatch(
+            source ->
+                absolute(source.name()).equals(absolute(last.name()))
+                    && texts.contains(source.content().whole()));
+  }
+
+  private static String fileName(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
   }
 }
