@@ -52,7 +52,7 @@ public final class SourceNames {
           Phrase.of(
               "{0} is one source's id and another's name; give the name of the one, or ./{0} for"
                   + " the other",
-              "{0} es el id de una fuente y el nombre de otra; indica el nombre de la primera, o"
+              "{0} es el id de una fuente y el nombre de otra; indique el nombre de la primera, o"
                   + " ./{0} para la segunda",
               wanted));
     }
@@ -67,14 +67,14 @@ public final class SourceNames {
       throw new UserError(
           Phrase.of(
               "the database has no source {0}; see `escaque db list`",
-              "la base de datos no tiene la fuente {0}; consulta `escaque db list`", wanted));
+              "la base de datos no tiene la fuente {0}; consulte `escaque db list`", wanted));
     } else if (!areOneFile(found)) {
       String ids =
           found.stream().map(one -> String.valueOf(one.id())).collect(Collectors.joining(", "));
       throw new UserError(
           Phrase.of(
               "several sources are called {0}; give an id: {1}",
-              "varias fuentes se llaman {0}; indica un id: {1}", wanted, ids));
+              "varias fuentes se llaman {0}; indique un id: {1}", wanted, ids));
     }
     return found;
   }
