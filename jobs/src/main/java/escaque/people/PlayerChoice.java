@@ -100,8 +100,8 @@ public record PlayerChoice(
           Phrase.of(
               "{0} '{1}' fits these {2} people; type more of the name, or one spelling as in {0}"
                   + " \"{3}\", and repeat {0} to take several",
-              "{0} '{1}' coincide con estas {2} personas; escribe más del nombre, o una grafía"
-                  + " exacta como en {0} \"{3}\", y repite {0} para elegir a varias",
+              "{0} '{1}' coincide con estas {2} personas; escriba más del nombre, o una grafía"
+                  + " exacta como en {0} \"{3}\", y repita {0} para elegir a varias",
               option,
               name.text(),
               Counts.number(fitting.size()),
