@@ -12,7 +12,10 @@ public final class TypedName {
     NONE,
     /** The stored name has the words, but as given names, a second surname or part of a team. */
     WORDS,
-    /** The stored name says less, as So,W does for Wesley So, or only sounds like the surname. */
+    /**
+     * The stored name says less, as So,W does for Wesley So, or it is less sure that it has the
+     * surname.
+     */
     SHORTER,
     /** The stored name says more, as Tal, Mikhail does for Tal. */
     LONGER,
@@ -125,7 +128,9 @@ public final class TypedName {
     if (likeness.isAtLeast(Likeness.RESPELT)) {
       return likeness == Likeness.SAME ? Match.SAME : Match.RESPELT;
     } else if (isSurnameOf(other, Likeness.RESPELT)) {
-      return isSurnameOf(other, Likeness.SAME) ? Match.LONGER : Match.SHORTER;
+      return other.hasOneParting() && isSurnameOf(other, Likeness.SAME)
+          ? Match.LONGER
+          : Match.SHORTER;
     } else if (likeness != Likeness.NONE) {
       return hasEveryWord(other) ? Match.LONGER : Match.SHORTER;
     }

@@ -14,12 +14,12 @@ class PlayerChoiceTest {
   private static final List<Person> PEOPLE =
       Spellings.people(
           """
-          So,W 2010:2660; Tal, Mihail 1960; Shaked, Tal 1997; Tal Shaked 1997; Carlsen, Magnus;
+          So,W 2010:2660; Tal, Mihail 1960 1961; Shaked, Tal 1997; Tal Shaked 1997; Carlsen, Magnus;
           Carlsen,M; Carlsen,Magnus:Smith,John; Vallejo Pons,F; Polgar, Judit; Polgar, Zsuzsa;
           Jussupow, Artur; Anand, Viswanathan; Anand,V; García, María; Chris; chris; chris_99;
           Fischer 1885; Fischer, Robert James 1960 1961 1962; Petrosian, Tigran V 1970 1971:2640;
           Petrosian, Tigran 1971:2640; Petrosian, Tigran L 2005; Novikov, Igor A 1990:2600 1991:2600;
-          Novikov,Igor 1991:1900; Ding Liren""");
+          Novikov,Igor 1991:1900; Ding Liren; Comp Chess System Tal""");
 
   /** A question mark stands for several people, and a dash for nobody. */
   @ParameterizedTest(name = "{0}")
