@@ -47,7 +47,7 @@ public final class Filters {
       throw new UserError(
           new Phrase(
               "--result win and loss need --player; for a colour, use 1-0 or 0-1",
-              "--result victoria y derrota necesitan --player; para un color, usa 1-0 o 0-1"));
+              "--result victoria y derrota necesitan --player; para un color, use 1-0 o 0-1"));
     }
     return and(Outcome.anyOf(outcomes, player));
   }
