@@ -1,5 +1,6 @@
 package escaque;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -76,7 +77,32 @@ class BoundariesTest {
   }
 
   @Test
+  void theParquetCodecKnowsNoChess() {
+    noClasses()
+        .that()
+        .resideInAPackage("escaque.store.codec..")
+        .should()
+        .dependOnClassesThat(
+            resideInAnyPackage("escaque..")
+                .and(not(resideInAnyPackage("escaque.store.codec..", "escaque.text.."))))
+        .check(PRODUCT);
+  }
+
+  @Test
+  void importsReportsAndQueriesDoWithoutExport() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(
+            "escaque.importer..", "escaque.report..", "escaque.sql..", "escaque.query..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("escaque.export..")
+        .check(PRODUCT);
+  }
+
+  @Test
   void packagesFormNoCycle() {
+    slices().matching("escaque.store.(*)..").should().beFreeOfCycles().check(PRODUCT);
     slices().matching("escaque.(*)..").should().beFreeOfCycles().check(PRODUCT);
     slices().matching("escaque.pgn.(*)..").should().beFreeOfCycles().check(PRODUCT);
   }
