@@ -81,8 +81,8 @@ public final class Databases {
     }
     console.note(
         Phrase.of(
-            "{0} is from an older Escaque and cannot be changed now, so an upgraded copy is read.",
-            "{0} es de un Escaque anterior y ahora no se puede modificar, así que se lee una"
+            "{0} needs an upgrade and cannot be changed now, so an upgraded copy is read.",
+            "{0} necesita una actualización y ahora no se puede modificar, así que se lee una"
                 + " copia actualizada.",
             old.path()));
     // The copy goes when the process ends.

@@ -9,9 +9,9 @@ import escaque.store.table.Source;
 import escaque.store.write.RowRemoval;
 import java.io.IOException;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Adds, removes and supersedes sources in one change, and keeps its duplicates true. */
 public final class SourceUpdate {
@@ -20,6 +20,9 @@ public final class SourceUpdate {
   private final BitSet wasSuperseded;
   private final BitSet removed = new BitSet();
   private final BitSet arrived = new BitSet();
+
+  /** For each removed source that has one, the source that replaces or corrects it. */
+  private final Map<Integer, Integer> successors = new HashMap<>();
 
   public SourceUpdate(Change change, Console console) {
     this.change = change;
@@ -34,9 +37,9 @@ public final class SourceUpdate {
       throws IOException {
     Change change = database.begin();
     SourceUpdate update = new SourceUpdate(change, console);
-    for (Source source : sources) {
-      update.leave(source, change.superseded().get(source.id()));
-    }
+    update.removed.or(Source.ids(sources));
+    update.successors.putAll(change.superseded());
+    update.successors.keySet().removeIf(id -> !update.removed.get(id));
     update.add(List.of(), List.of());
     update.finish();
     database.commit(change);
@@ -44,11 +47,13 @@ public final class SourceUpdate {
 
   /** Call this before {@link #add}. */
   public void replace(Source old, Source successor) {
-    leave(old, successor.id());
+    removed.set(old.id());
+    successors.put(old.id(), successor.id());
   }
 
   /** Changes the rows and the sources. Call it once. */
   public void add(List<Source> sources, List<DataFile> files) throws IOException {
+    passOnSuperseded();
     RowRemoval.remove(change, removed, console);
     change.replaceFiles(List.of(), files);
     change.replaceSources(removed, sources);
@@ -71,15 +76,16 @@ public final class SourceUpdate {
     DuplicateSearch.update(change, arrived, superseded, console);
   }
 
-  /** What the source superseded passes to its successor, or with none is shown again. */
-  private void leave(Source source, @Nullable Integer successor) {
-    removed.set(source.id());
+  /** What a removed source superseded passes to its successor, or with none is shown again. */
+  private void passOnSuperseded() {
     Map<Integer, Integer> superseded = change.superseded();
-    superseded.remove(source.id());
-    if (successor == null) {
-      superseded.values().removeIf(id -> id == source.id());
-    } else {
-      superseded.replaceAll((old, id) -> id == source.id() ? successor : id);
-    }
+    superseded.keySet().removeIf(removed::get);
+    superseded.replaceAll((old, id) -> lastSuccessor(id));
+    superseded.values().removeIf(removed::get);
+  }
+
+  private int lastSuccessor(int id) {
+    Integer next = successors.get(id);
+    return next == null ? id : lastSuccessor(next);
   }
 }

@@ -35,8 +35,22 @@ public final class Verification {
 
   /** Prints the findings, and says whether all is well. */
   public static boolean run(Database database, Console console) throws IOException {
-    List<Source> sources = database.sources();
     List<Phrase> lines = new ArrayList<>();
+    List<DatabaseFile> lists = database.hasChecksums() ? database.sourceListFiles() : List.of();
+    for (DatabaseFile file : alteredAmong(database, lists, console)) {
+      lines.add(
+          Phrase.of(
+              "{0} lists the sources, and is damaged or missing; restore it from a backup, or"
+                  + " import the files into a new database",
+              "{0} enumera las fuentes, y falta o está dañado; recupéralo de una copia de"
+                  + " seguridad, o importa los archivos en una base de datos nueva",
+              file.path()));
+    }
+    if (!lines.isEmpty()) {
+      print(lines, console);
+      return false;
+    }
+    List<Source> sources = database.sources();
     List<RowGroup> harmed = new ArrayList<>();
     Set<RowGroup> damaged = new HashSet<>(damagedAmong(database.slices(), console));
     List<DatabaseFile> present =
@@ -94,11 +108,15 @@ public final class Verification {
               Noun.GAME.counted(games),
               Noun.SOURCE.counted(sources.size())));
     }
+    print(lines, console);
+    return isSound;
+  }
+
+  private static void print(List<Phrase> lines, Console console) throws IOException {
     console.print(
         lines.stream()
             .map(line -> Console.inert(line.in(console.language())) + '\n')
             .collect(Collectors.joining()));
-    return isSound;
   }
 
   /** The row groups that have a page which cannot be read. */

@@ -87,6 +87,16 @@ class CorrectedFileTest extends ScratchDatabase {
     assertThat(Duck.counts(db)).containsExactly("whole.pgn|9", "B.pgn|2");
   }
 
+  @ParameterizedTest
+  @CsvSource({"2, 3, '{1=4}'", "3, 4, '{1=2}'", "4, 2, '{1=3}'", "1, 3, '{2=4}'"})
+  void theLatestVersionThatStaysIsShown(int one, int other, String superseded) throws IOException {
+    for (String event : List.of("A", "B", "C", "D")) {
+      escaque("import", NumberedGames.write(folder, "club.pgn", event, 3), "--db", db);
+    }
+    escaque("db", "remove", "--db", db, one, other);
+    assertThat(Database.open(db.toString()).superseded()).hasToString(superseded);
+  }
+
   @Test
   void otherPuzzlesOfTheSameNameHideNothing() throws IOException {
     Path file = folder.resolve("puzzles.pgn");

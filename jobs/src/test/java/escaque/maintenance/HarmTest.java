@@ -80,6 +80,21 @@ class HarmTest extends ScratchDatabase {
     assertThat(Duck.counts(db)).containsExactly("b.pgn|5", "a.pgn|6");
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aLostOrAlteredListOfSourcesIsNamedWithItsRemedy(boolean isLost) throws IOException {
+    Path list = db.resolve(Database.open(db.toString()).sourceListFiles().get(0).path());
+    Files.writeString(list, Files.readString(list).replace("a.pgn", "x.pgn"));
+    if (isLost) {
+      Files.delete(list);
+    }
+
+    Run run = escaque("db", "verify", "--db", db);
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out()).contains(list.getFileName().toString(), "restore it");
+  }
+
   @Test
   void theSourcesOfALostFileCanBeRemovedOneByOne() throws IOException {
     escaque(

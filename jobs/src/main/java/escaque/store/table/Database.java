@@ -178,6 +178,10 @@ public final class Database {
     return manifest.index();
   }
 
+  public List<DatabaseFile> sourceListFiles() {
+    return manifest.sources().stream().map(Manifest.SourceList::file).toList();
+  }
+
   public List<DatabaseFile> duplicateFiles() {
     return manifest.duplicateFiles().toList();
   }
