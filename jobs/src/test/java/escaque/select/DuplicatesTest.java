@@ -203,7 +203,7 @@ class DuplicatesTest {
     Path database = folder.resolve("db");
     Scores.succeeds("import", TestFiles.shared("corpus/otb"), "--db", database);
 
-    assertThat(exported(database, "game"))
+    assertThat(exported(database, "game", "--include-bad"))
         .hasSizeBetween(300_700, 301_100)
         .isEqualTo(keptByRecipe(database));
     assertThat(exported(database, "white", "--where", "plies = 63 AND year IN (2019, 2023)"))
