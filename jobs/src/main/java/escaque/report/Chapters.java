@@ -22,7 +22,7 @@ record Chapters(ReportCounters counters, ExplorerTables explorer, ReportContext 
     } else if (section == Section.EVENT && scope.event() == null) {
       return new Phrase(
           "These are not the games of one event; choose one with --event, and its year if it recurs, and no --player or search.",
-          "Estas no son las partidas de un solo torneo; elige uno con --event, y su año si se repite, sin --player ni búsquedas.");
+          "Estas no son las partidas de un solo torneo; elija uno con --event, y su año si se repite, sin --player ni búsquedas.");
     } else if (section == Section.SEARCH && !scope.hasMatches()) {
       return new Phrase(
           "This section needs a search that finds games, such as --position or --moves.",
