@@ -48,6 +48,12 @@ public final class Rehearsal {
         List.of("report", "--db", db, "--out", out),
         List.of("report", games, "--out", out),
         List.of("export", "--db", db),
+        List.of("export", "--db", db, "--format", "csv", "--moves", "e4"),
+        List.of("db", "list", "--db", db),
+        List.of("puzzles", "--db", db, "--out", folder.resolve("puzzles").toString()),
+        // Naming a master makes Spark run even these few games.
+        List.of("report", games, "--out", out, "--master", "local[2]"),
+        List.of("export", "--db", db, "--master", "local[2]"),
         List.of(
             "sql",
             "--db",

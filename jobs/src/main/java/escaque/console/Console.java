@@ -80,6 +80,9 @@ public record Console(OutputStream out, PrintStream err, boolean isTerminal, Lan
 
   /** The controls, the separators of lines, and what changes the direction of text. */
   static boolean drivesTerminal(int character) {
+    if (character >= ' ' && character <= '~') {
+      return false;
+    }
     return Character.isISOControl(character)
         || character == 0x061c
         || character == 0x200e

@@ -72,7 +72,8 @@ public final class Export {
       }
     }
     try (OutputFile file = Outputs.open(out, console, List.of())) {
-      return run(HELD_TASK_BYTES, job -> StreamedExport.write(job, packing, file));
+      return run(
+          HELD_TASK_BYTES * selection.saving(), job -> StreamedExport.write(job, packing, file));
     }
   }
 
@@ -107,7 +108,8 @@ public final class Export {
   private ExportCounts run(long mostTaskBytes, Partitioned.Step<Job, ExportCounts> writing)
       throws IOException {
     long bytes = Slice.bytes(selection.slices());
-    Runner runner = Engine.runnerFor(splitBy == null ? selection.work() : SPLIT_WEIGHT * bytes);
+    Runner runner =
+        Engine.runnerFor(splitBy == null ? bytes / selection.saving() : SPLIT_WEIGHT * bytes);
     long taskBytes = Math.min(mostTaskBytes, Planner.taskBytes(bytes, runner.parallelism()));
     boolean needsPeople = style.isStandard() || splitBy == SplitBy.PLAYER;
     Runner.Shared<People> people =

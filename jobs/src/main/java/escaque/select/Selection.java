@@ -2,7 +2,6 @@ package escaque.select;
 
 import escaque.analysis.search.MotifSearch;
 import escaque.analysis.search.Search;
-import escaque.spark.Engine;
 import escaque.store.rows.Slice;
 import escaque.store.table.Database;
 import escaque.text.Phrase;
@@ -25,8 +24,8 @@ public final class Selection implements Serializable {
 
   private static final long serialVersionUID = 1L;
 
-  /** A search reads little but the moves and rules most games out, so it is this much less work. */
-  private static final int SEARCH_SAVING = 8;
+  /** A player or a search rules most games out after a column or two, and saves this much. */
+  private static final int SAVING = 8;
 
   private final Rules rules;
 
@@ -108,11 +107,12 @@ public final class Selection implements Serializable {
     return matchFields;
   }
 
-  /** The size of a job that reads the games that pass, as {@link Engine#runnerFor} takes it. */
-  public long work() {
+  /** How many times less work it is to read the games that pass than to read all the slices. */
+  public int saving() {
     boolean rulesOut =
-        rules.searches().stream().anyMatch(search -> !(search instanceof MotifSearch));
-    return Slice.bytes(slices) / (rulesOut ? SEARCH_SAVING : 1);
+        rules.player() != null
+            || rules.searches().stream().anyMatch(search -> !(search instanceof MotifSearch));
+    return rulesOut ? SAVING : 1;
   }
 
   /** The rows of a slice that pass, bad games and copies included. */

@@ -15,8 +15,13 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A name that would clear the screen and reverse the line, through each format. */
 class InertTextTest {
-  private static final String NAME = "A\u001b[2J\u009b\u007f\u202e\u2067\u200fñ";
-  private static final String SHOWN = "A\ufffd[2J" + "\ufffd".repeat(5) + "ñ";
+  private static final String NAME = "A\u001b[2J\u009b\u007fñ";
+
+  /** The reader drops direction marks from tags, but keeps them in comments. */
+  private static final String COMMENT = "{a\u202e\u2067\u200fb}";
+
+  private static final String SHOWN = "A\ufffd[2J" + "\ufffd".repeat(2) + "ñ";
+  private static final String SHOWN_COMMENT = "{a" + "\ufffd".repeat(3) + "b}";
   private static final String QUERY = "SELECT white FROM games";
 
   @TempDir static Path home;
@@ -25,7 +30,16 @@ class InertTextTest {
 
   @BeforeAll
   static void importGames() throws IOException {
-    imported(home, "[White \"" + NAME + "\"]\n\n1. e4 *\n");
+    imported(home, "[White \"" + NAME + "\"]\n\n1. e4 " + COMMENT + " *\n");
+  }
+
+  @Test
+  void directionMarksAreEscapedOrReplaced() {
+    String query = "SELECT movetext FROM games";
+    assertThat(Run.escaque("sql", "--db", database, "--format", "jsonl", query).out())
+        .containsIgnoringCase("{a\\u202e\\u2067\\u200fb}");
+    assertThat(Run.escaque("sql", "--db", database, "--format", "csv", query).out())
+        .contains(SHOWN_COMMENT);
   }
 
   @Test
@@ -50,10 +64,11 @@ class InertTextTest {
 
   @Test
   void pgnKeepsItExceptOnATerminal() {
-    assertThat(export(database).out()).contains(NAME);
+    assertThat(export(database).out()).contains(NAME, COMMENT);
     System.setProperty("escaque.terminal.out", "true");
     try {
-      assertThat(export(database).out()).isEqualTo("[White \"" + SHOWN + "\"]\n\n1. e4 *\n\n");
+      assertThat(export(database).out())
+          .isEqualTo("[White \"" + SHOWN + "\"]\n\n1. e4 " + SHOWN_COMMENT + " *\n\n");
     } finally {
       System.clearProperty("escaque.terminal.out");
     }

@@ -38,6 +38,7 @@ class ClusterIT {
       """
       exec java @"$RELEASE/lib/common.options" @"$RELEASE/lib/spark.options" -XX:TieredStopAtLevel=1 \
         -Djava.io.tmpdir=. -cp "escaque-spark.jar:$TESTS:$SPARK_HOME/jars/*:$S3A_JARS/*" \
+        -Dspark.hadoop.fs.file.impl=org.apache.hadoop.fs.LocalFileSystem \
         -Dspark.hadoop.fs.s3a.aws.credentials.provider=org.apache.hadoop.fs.s3a.SimpleAWSCredentialsProvider \
         -Dspark.hadoop.fs.s3a.endpoint.region=us-east-1 -Dspark.hadoop.fs.s3a.endpoint="$S3_ENDPOINT" \
         -Dspark.hadoop.fs.s3a.path.style.access=true escaque.importer.Changes . s3a://chess/db \

@@ -24,7 +24,7 @@ class EcosystemIT {
           .allMatch(
               name ->
                   name.matches(
-                      "(escaque|picocli|me/tongfei|com/samskivert|org/mozilla|org/apache/commons/csv|de/siegmar|org/dhatim|com/fasterxml/aalto|org/codehaus/stax2)/.*"));
+                      "(escaque|picocli|me/tongfei|com/samskivert|org/apache/tika|org/apache/commons/csv|de/siegmar|org/dhatim|com/fasterxml/aalto|org/codehaus/stax2)/.*"));
     }
   }
 

@@ -73,7 +73,7 @@ class LauncherIT {
         set +e; tab escaque ch; tab escaque import --ope
         """;
     assertThat(shell.output(Recipes.first("install.md", "Shell completion", "sh") + tab))
-        .isEqualTo("check\n--openings\n");
+        .isEqualTo("check\n--opening --openings\n");
   }
 
   @Test
@@ -183,8 +183,10 @@ class LauncherIT {
       Run first = shell.run("zstd -qf clean.pgn; escaque check *.zst; escaque report *.zst");
       assertThat(first.status()).as(first.err()).isZero();
       assertThat(first.out() + first.err()).doesNotContainIgnoringCase("warning");
-      assertThat(shell.output(LOG_CLASSES + "escaque report clean.pgn"))
-          .contains("org.apache.spark.SparkContext" + FROM_ARCHIVE);
+      assertThat(shell.output(LOG_CLASSES + "escaque report clean.pgn --master local"))
+          .contains(
+              "org.apache.spark.SparkContext" + FROM_ARCHIVE,
+              "org.apache.spark.rdd.ShuffledRDD" + FROM_ARCHIVE);
     }
   }
 

@@ -109,7 +109,8 @@ public final class ParquetFooter {
   }
 
   /** The same in the form in which the library's writer copies it. */
-  ColumnChunkMetaData chunkToCopy(int rowGroup, ColumnDescriptor leaf) throws IOException {
+  synchronized ColumnChunkMetaData chunkToCopy(int rowGroup, ColumnDescriptor leaf)
+      throws IOException {
     if (blocks == null) {
       blocks = new ParquetMetadataConverter().fromParquetMetadata(footer).getBlocks();
     }

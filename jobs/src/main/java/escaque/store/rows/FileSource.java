@@ -12,6 +12,8 @@ import org.apache.parquet.io.SeekableInputStream;
 public interface FileSource extends Serializable {
   SeekableInputStream open(DatabaseFile file) throws IOException;
 
+  LastFooter lastFooter();
+
   /** The sentence for a file that cannot be read: it is damaged, or the database has changed. */
   UserError failure(DatabaseFile file, Exception cause);
 
@@ -23,7 +25,7 @@ public interface FileSource extends Serializable {
     SeekableInputStream stream = null;
     try {
       stream = open(file);
-      ParquetFooter footer = ParquetFooter.read(stream, file.bytes());
+      ParquetFooter footer = lastFooter().of(file, stream);
       return new RowGroupReader(stream, footer, group, from, to, e -> failure(file, e));
     } catch (IOException | RuntimeException e) {
       IOUtils.closeQuietly(stream);

@@ -5,6 +5,7 @@ import escaque.input.IoErrors;
 import escaque.store.fs.Folder;
 import escaque.store.rows.DatabaseFile;
 import escaque.store.rows.FileSource;
+import escaque.store.rows.LastFooter;
 import escaque.text.Phrase;
 import escaque.text.UserError;
 import java.io.FileNotFoundException;
@@ -19,11 +20,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param staging where files that are not yet in their place wait; null if all are in place
  */
-record VersionFiles(Folder folder, long version, @Nullable String staging) implements FileSource {
+record VersionFiles(Folder folder, long version, @Nullable String staging, LastFooter lastFooter)
+    implements FileSource {
   private static final Phrase CHANGED =
       new Phrase(
           "the database changed while it was being read; run the command again",
           "la base de datos ha cambiado durante la lectura; repita la orden");
+
+  VersionFiles(Folder folder, long version, @Nullable String staging) {
+    this(folder, version, staging, new LastFooter());
+  }
 
   @Override
   public void requireUnchanged() {
