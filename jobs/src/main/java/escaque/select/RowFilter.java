@@ -7,7 +7,6 @@ import escaque.analysis.search.SearchedGame;
 import escaque.problem.Status;
 import escaque.store.rows.Row;
 import escaque.store.schema.Column;
-import escaque.text.Utf8Buffer;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
@@ -20,8 +19,8 @@ final class RowFilter {
   private final BooleanSupplier[] tests;
   private final List<Search> searches;
   private final Supplier<Boolean> isSound;
-  private final Supplier<Utf8Buffer> startFen;
-  private final Supplier<Utf8Buffer> moves;
+  private final Supplier<String> startFen;
+  private final Supplier<String> moves;
   private final Supplier<@Nullable String> material;
   private final @Nullable SearchedGame searched;
   private @Nullable Match match;
@@ -31,8 +30,8 @@ final class RowFilter {
     this.searches = searches;
     this.isSound =
         row.meaning(Column.STATUS, id -> Status.valueOf(id.toUpperCase(Locale.ROOT)).isSound());
-    this.startFen = row.bytes(Column.START_FEN);
-    this.moves = row.bytes(Column.MOVES);
+    this.startFen = row.text(Column.START_FEN);
+    this.moves = row.text(Column.MOVES);
     this.material =
         searches.stream().anyMatch(MaterialSearch.class::isInstance)
             ? row.meaning(Column.MATERIAL, Function.identity())
@@ -56,9 +55,8 @@ final class RowFilter {
     } else if (!isSound.get()) {
       return false;
     }
-    Utf8Buffer fen = startFen.get();
-    searched.open(
-        fen.length() == 0 ? null : fen.toString(), moves.get().toString(), material.get());
+    String fen = startFen.get();
+    searched.open(fen.isEmpty() ? null : fen, moves.get(), material.get());
     for (Search search : searches) {
       match = search.find(searched);
       if (match == null) {

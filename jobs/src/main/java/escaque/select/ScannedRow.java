@@ -87,9 +87,9 @@ final class ScannedRow implements Row {
   }
 
   @Override
-  public Supplier<Utf8Buffer> bytes(Column column) {
+  public Supplier<String> text(Column column) {
     Capture cell = new Capture(column);
-    return () -> cell.read().text;
+    return () -> cell.read().text.toString();
   }
 
   @Override

@@ -1,7 +1,6 @@
 package escaque.store.rows;
 
 import escaque.store.schema.Column;
-import escaque.text.Utf8Buffer;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -25,8 +24,8 @@ public interface Row {
   /** Whether a list of texts has one that passes. */
   BooleanSupplier anyEntry(Column list, Predicate<String> test);
 
-  /** A text's UTF-8, empty for null, in a buffer that the next call reuses. */
-  Supplier<Utf8Buffer> bytes(Column column);
+  /** Empty for null. */
+  Supplier<String> text(Column column);
 
   /** The tags that have no column of their own, by name. */
   Map<String, String> otherTags();

@@ -7,7 +7,6 @@ import escaque.store.codec.Values;
 import escaque.store.codec.Vocabulary;
 import escaque.store.schema.Column;
 import escaque.store.schema.GameIds;
-import escaque.text.Utf8Buffer;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.HashMap;
@@ -133,10 +132,9 @@ public final class Rows implements Row, Closeable {
   }
 
   @Override
-  public Supplier<Utf8Buffer> bytes(Column column) {
+  public Supplier<String> text(Column column) {
     Values values = values(column);
-    Utf8Buffer text = new Utf8Buffer();
-    return () -> values.into(text);
+    return () -> Objects.toString(values.text(), "");
   }
 
   @Override
