@@ -1,5 +1,7 @@
 package escaque.text;
 
+import escaque.rules.Mix;
+
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -13,7 +15,6 @@ public final class Words {
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long ONES = 0x0101010101010101L;
   private static final long TOP_BITS = 0x8080808080808080L;
-  private static final long SCATTER = 0x9e3779b97f4a7c15L;
 
   private Words() {}
 
@@ -46,9 +47,14 @@ public final class Words {
     return Long.numberOfTrailingZeros(marks) >>> 3;
   }
 
+  /** A hash of a word in which every bit counts. */
+  public static long hash(long word) {
+    return Mix.of(word, 0);
+  }
+
   /** Where a word belongs in a table whose size is this power of two. */
   public static int slot(long word, int bits) {
-    return (int) ((word * SCATTER) >>> (Long.SIZE - bits));
+    return (int) ((word * Mix.GOLDEN) >>> (Long.SIZE - bits));
   }
 
   /** The first bytes of a word, up to all eight, with the others cleared. */

@@ -1,5 +1,7 @@
 package escaque.analysis.opening;
 
+import escaque.rules.Mix;
+
 import escaque.rules.Castling;
 import escaque.rules.Move;
 import escaque.rules.Squares;
@@ -62,6 +64,6 @@ public final class OccupancyFilter implements Serializable {
   }
 
   private static long hash(long occupied) {
-    return (occupied ^ (occupied >>> 31)) * 0x9e3779b97f4a7c15L;
+    return (occupied ^ (occupied >>> 31)) * Mix.GOLDEN;
   }
 }

@@ -1,5 +1,7 @@
 package escaque.analysis.opening;
 
+import escaque.rules.Mix;
+
 import escaque.pgn.Game;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +25,7 @@ public final class OpeningFinder {
     int plies = book.pliesInBook(game);
     long line = 0;
     for (int index = 0; index < plies; index++) {
-      line = (Long.rotateLeft(line, 29) + game.move(index)) * 0x9e3779b97f4a7c15L;
+      line = (Long.rotateLeft(line, 29) + game.move(index)) * Mix.GOLDEN;
     }
     int slot = (int) (line >>> (Long.SIZE - SLOT_BITS));
     if (lines[slot] != line) {

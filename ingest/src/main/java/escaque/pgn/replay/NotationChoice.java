@@ -1,5 +1,7 @@
 package escaque.pgn.replay;
 
+import escaque.rules.Mix;
+
 import escaque.rules.Notation;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -85,7 +87,7 @@ final class NotationChoice {
       replayAfresh(notation);
       long moves = 0;
       for (int ply = 0; ply < game.plies(); ply++) {
-        moves = 0x9e3779b97f4a7c15L * moves + game.move(ply);
+        moves = Mix.GOLDEN * moves + game.move(ply);
       }
       boolean replays = replay.stop() == null;
       trials.add(new Trial(notation, replays, game.plies(), replay.warnings().size(), moves));

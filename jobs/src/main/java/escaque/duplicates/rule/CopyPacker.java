@@ -1,5 +1,7 @@
 package escaque.duplicates.rule;
 
+import escaque.rules.Mix;
+
 import static org.apache.commons.lang3.StringUtils.stripStart;
 import static org.apache.commons.lang3.StringUtils.substringAfter;
 import static org.apache.commons.lang3.StringUtils.substringBefore;
@@ -84,7 +86,7 @@ public final class CopyPacker {
     String rest = stripStart(text, "0-?");
     long hash = 0;
     for (int at = 0; at < rest.length(); at++) {
-      hash = (hash + rest.charAt(at)) * 0x9e3779b97f4a7c15L;
+      hash = (hash + rest.charAt(at)) * Mix.GOLDEN;
     }
     return rest.isEmpty() ? Copy.UNKNOWN : (int) (hash >>> 33);
   }

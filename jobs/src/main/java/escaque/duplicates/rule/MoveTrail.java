@@ -1,5 +1,7 @@
 package escaque.duplicates.rule;
 
+import escaque.rules.Mix;
+
 import escaque.text.Utf8Buffer;
 import java.nio.ByteBuffer;
 
@@ -8,7 +10,6 @@ import java.nio.ByteBuffer;
  * the start of another if its trail is, and the first byte that differs is where they part.
  */
 public final class MoveTrail {
-  private static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
 
   private MoveTrail() {}
 
@@ -37,6 +38,6 @@ public final class MoveTrail {
   }
 
   private static byte top(long hash) {
-    return (byte) ((hash * MULTIPLIER) >>> (Long.SIZE - Byte.SIZE));
+    return (byte) ((hash * Mix.GOLDEN) >>> (Long.SIZE - Byte.SIZE));
   }
 }

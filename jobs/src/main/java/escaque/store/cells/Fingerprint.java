@@ -1,12 +1,13 @@
 package escaque.store.cells;
 
+import escaque.rules.Mix;
+
 import escaque.pgn.Game;
 import escaque.rules.Fen;
 import escaque.rules.Move;
 
 /** A hash of a game's start position and main line. It is stored, so it can never change. */
 final class Fingerprint {
-  private static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
 
   private Fingerprint() {}
 
@@ -26,6 +27,6 @@ final class Fingerprint {
   }
 
   private static long add(long hash, int value) {
-    return Long.rotateLeft((hash + value + 1) * MULTIPLIER, 31);
+    return Long.rotateLeft((hash + value + 1) * Mix.GOLDEN, 31);
   }
 }

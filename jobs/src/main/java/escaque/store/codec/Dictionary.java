@@ -10,7 +10,6 @@ import org.apache.parquet.column.page.DictionaryPage;
 final class Dictionary {
   private static final int FIRST_CAPACITY = 64;
   private static final int SLOTS_PER_ENTRY = 4;
-  private static final long GOLDEN = 0x9e3779b97f4a7c15L;
 
   /** Random, so that no file can be made to collide. Nothing that is stored depends on it. */
   private static final long SEED = ThreadLocalRandom.current().nextLong();
@@ -106,8 +105,7 @@ final class Dictionary {
   }
 
   private static long mix(long bits) {
-    long seeded = bits ^ SEED;
-    return (seeded * GOLDEN) ^ Math.multiplyHigh(seeded, GOLDEN);
+    return Words.hash(bits ^ SEED);
   }
 
   private int firstSlot(long key) {
