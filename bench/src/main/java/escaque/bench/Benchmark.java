@@ -21,9 +21,9 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "bench/run",
     description =
-        "Times Escaque beside other tools, in interleaved rounds. It needs GNU time, taskset and pzstd, and free space of three times the file in the temporary folder.")
+        "Times Escaque beside other tools, in interleaved rounds. It needs GNU time, taskset, jcmd and pzstd, and free space of three times the file in the temporary folder.")
 public final class Benchmark implements Callable<Integer> {
-  @Parameters(arity = "1..*", paramLabel = "FILE", description = "A plain PGN file.")
+  @Parameters(arity = "0..*", paramLabel = "FILE", description = "A plain PGN file.")
   private List<Path> files = new ArrayList<>();
 
   @Option(
@@ -31,6 +31,12 @@ public final class Benchmark implements Callable<Integer> {
       paramLabel = "FILE",
       description = "A plain PGN file that gets only the row of check against pgn-extract.")
   private List<Path> annotated = new ArrayList<>();
+
+  @Option(
+      names = "--real",
+      paramLabel = "FILE",
+      description = "A smaller plain PGN file that gets only the rows of check and import.")
+  private List<Path> real = new ArrayList<>();
 
   @Option(names = "--runs", paramLabel = "N", description = "How many rounds (default 3).")
   private int runs = 3;
@@ -63,8 +69,14 @@ public final class Benchmark implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    if (files.isEmpty() && real.isEmpty() && annotated.isEmpty()) {
+      throw new IOException("name at least one file; see --help");
+    }
     for (Path file : files) {
       measure(file, only.isEmpty() ? EnumSet.allOf(Group.class) : EnumSet.copyOf(only), peers);
+    }
+    for (Path file : real) {
+      measure(file, EnumSet.of(Group.CHECK, Group.IMPORT), peers);
     }
     // Shakmaty's example reads neither variations nor faulty games, so it is no peer for these.
     Peers pgnExtract = new Peers();

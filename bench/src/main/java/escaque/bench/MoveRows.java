@@ -39,7 +39,7 @@ final class MoveRows {
       String export = escaque + " export --db db --out found.csv " + sought.option();
       ours.add(table.job("search: " + sought.name(), "rm -f found.csv", export, 1));
       if (scoutfish != null) {
-        theirs.add(scout(sought));
+        theirs.add(scout(scoutfish, sought));
         table.compare(ours.get(ours.size() - 1), theirs.get(theirs.size() - 1));
       }
     }
@@ -55,7 +55,7 @@ final class MoveRows {
     Job scan = query("a full scan of moves", FULL_SCAN, "");
     Job count = query("count of games", "SELECT count(*) FROM games", "");
     if (scoutfish != null) {
-      Job search = scout(searches().get(0));
+      Job search = scout(scoutfish, searches().get(0));
       for (Job job : List.of(enPassant, scan)) {
         table.add(
             () ->
@@ -79,6 +79,15 @@ final class MoveRows {
                 training.name(), training.seconds(), "20 times check", 20 * check.seconds()));
   }
 
+  /** Scoutfish's import, which keeps only the moves and runs on one thread. */
+  Job scoutfishMake(String scoutfish) {
+    return table.job("Scoutfish's make", "rm -f games.scout", make(scoutfish), 1);
+  }
+
+  private String make(String scoutfish) {
+    return "ln -sf " + quote(workload.file()) + " games.pgn && " + scoutfish + " make games.pgn";
+  }
+
   private List<Sought> searches() {
     String board = workload.position().substring(0, workload.position().indexOf(' '));
     return List.of(
@@ -92,13 +101,8 @@ final class MoveRows {
   }
 
   /** Scoutfish drops a search if its input ends, so that stays open until the answer has come. */
-  private Job scout(Sought sought) {
-    String index =
-        "test -f games.scout || { ln -s "
-            + quote(workload.file())
-            + " games.pgn && "
-            + scoutfish
-            + " make games.pgn; }";
+  private Job scout(String scoutfish, Sought sought) {
+    String index = "test -f games.scout || { " + make(scoutfish) + "; }";
     String commands = "setoption name threads value 2\nscout games.scout " + sought.query();
     return table.job(
         "Scoutfish: " + sought.name(),

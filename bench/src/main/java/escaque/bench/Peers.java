@@ -41,10 +41,4 @@ final class Peers {
       description =
           "pgn-extract reads only this many games, and its time is scaled (default 100000).")
   int sample = 100_000;
-
-  @Option(
-      names = "--scid-sample",
-      paramLabel = "GAMES",
-      description = "Likewise for Scid, which stops at 524,287 Site names (default 200000).")
-  int scidSample = 200_000;
 }

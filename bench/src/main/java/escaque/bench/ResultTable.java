@@ -73,7 +73,7 @@ final class ResultTable {
         case SEARCH -> moveRows().planSearches();
         case MOVES -> moveRows().planQueries(check());
         case CORES -> planCores();
-        case MEMORY -> planMemory();
+        case MEMORY -> new MemoryRows(this, workload, escaque).plan();
       }
     }
   }
@@ -142,6 +142,9 @@ final class ResultTable {
 
   private void planImport() throws IOException {
     compareWithScid(importing());
+    if (peers.scoutfish != null) {
+      compare(importing(), moveRows().scoutfishMake(peers.scoutfish));
+    }
     rows.add(
         () ->
             String.format(
@@ -179,31 +182,20 @@ final class ResultTable {
         job("import on one core", "rm -rf db1", oneCore + " import --db db1 " + file, 1));
   }
 
-  private void planMemory() throws IOException {
-    String tenth = quote(workload.first(workload.games() / 10));
-    memory(check(), job("check, a tenth", validating(escaque + " check " + tenth)));
-    memory(
-        importing(),
-        job("import, a tenth", "rm -rf db1", escaque + " import --db db1 " + tenth, 1));
-    memory(
-        reporting(),
-        job("report, a tenth", "rm -rf report", escaque + " report --db db1 --out report", 1));
-  }
-
   private MoveRows moveRows() {
     importing();
     return new MoveRows(this, workload, escaque, peers.scoutfish);
   }
 
-  private Job check() {
+  Job check() {
     return job("check", validating(escaque + " check " + file));
   }
 
-  private Job importing() {
+  Job importing() {
     return job("import", "rm -rf db", escaque + " import --db db " + file, 1);
   }
 
-  private Job reporting() {
+  Job reporting() {
     importing();
     return job(
         "report, all sections", "rm -rf report", escaque + " report --db db --out report", 1);
@@ -211,7 +203,7 @@ final class ResultTable {
 
   private void compareWithScid(Job ours) throws IOException {
     if (peers.scid != null) {
-      Path sample = workload.first(peers.scidSample);
+      Path sample = workload.forScid();
       compare(
           ours,
           job(
@@ -245,17 +237,6 @@ final class ResultTable {
 
   void compare(Job ours, Job theirs) {
     rows.add(() -> row(ours.name(), ours.seconds(), theirs.name(), theirs.seconds()));
-  }
-
-  private void memory(Job whole, Job tenth) {
-    rows.add(
-        () ->
-            String.format(
-                Locale.ROOT,
-                "| %s, peak memory | %.0f MB | a tenth of the input | %.0f MB | |",
-                whole.name(),
-                whole.megabytes(),
-                tenth.megabytes()));
   }
 
   static String row(String work, double ours, String peer, double theirs) {

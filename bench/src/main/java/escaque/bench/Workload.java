@@ -1,5 +1,9 @@
 package escaque.bench;
 
+import java.util.HashSet;
+
+import java.util.Set;
+
 import escaque.input.Input;
 import escaque.input.Inputs;
 import escaque.input.LocalStorage;
@@ -25,6 +29,9 @@ import java.util.stream.LongStream;
 final class Workload {
   private static final int MOVE_TEN = 20;
 
+  /** Scid stops at 524,287 Site names, and every Lichess game has its own. */
+  private static final int MOST_SITES = 500_000;
+
   private final Path file;
   private final Path folder;
 
@@ -34,6 +41,7 @@ final class Workload {
   /** The lower of each game's two ratings, in order of size. */
   private final int[] ratings;
 
+  private int gamesForScid;
   private String position = Fen.INITIAL;
   private String player = "?";
 
@@ -45,6 +53,7 @@ final class Workload {
     GameReader reader = new GameReader(ReadOptions.DEFAULT);
     LongStream.Builder starts = LongStream.builder();
     IntStream.Builder lowerRatings = IntStream.builder();
+    Set<String> sites = new HashSet<>();
     Split whole = new Split(input, 0, input.size(), false);
     try (SplitReader games =
         new SplitReader(storage, whole, ReadOptions.DEFAULT, reader, bytes -> {})) {
@@ -52,6 +61,10 @@ final class Workload {
         starts.add(reader.game().offset());
         Tags tags = reader.game().tags();
         lowerRatings.add(Math.min(tags.number(Tag.WHITE_ELO), tags.number(Tag.BLACK_ELO)));
+        if (sites.size() < MOST_SITES) {
+          sites.add(Objects.requireNonNullElse(tags.value(Tag.SITE), ""));
+          gamesForScid++;
+        }
         if (position.equals(Fen.INITIAL) && reader.game().plies() >= MOVE_TEN) {
           player = Objects.requireNonNullElse(tags.value(Tag.WHITE), player);
           position = Fen.of(reader.game().positionAfter(MOVE_TEN));
@@ -67,6 +80,11 @@ final class Workload {
 
   Path file() {
     return file;
+  }
+
+  /** Where the jobs run. */
+  Path folder() {
+    return folder;
   }
 
   int games() {
@@ -88,6 +106,11 @@ final class Workload {
     return ratings[(int) (ratings.length * 19L / 20)];
   }
 
+  /** A file with as many of the games as Scid can hold. */
+  Path forScid() throws IOException {
+    return first(gamesForScid);
+  }
+
   /** A file with the first games, or all if there are fewer. */
   Path first(int games) throws IOException {
     return part(0, Math.min(games, games()));
@@ -95,6 +118,9 @@ final class Workload {
 
   /** A file with these games, which is written the first time it is asked for. */
   Path part(int from, int to) throws IOException {
+    if (from == 0 && to == games()) {
+      return file;
+    }
     Path part = folder.resolve("games-" + from + '-' + to + ".pgn");
     if (!Files.exists(part)) {
       try (FileChannel in = FileChannel.open(file);

@@ -32,6 +32,17 @@ class JobTest {
   }
 
   @Test
+  void theLiveHeapIsTheMostThatAFullCollectionLeft() {
+    String log =
+        """
+        [0.4s][info][gc] GC(0) Pause Young (System.gc()) 190M->90M(300M) 9.0ms
+        [0.5s][info][gc] GC(1) Pause Full (Diagnostic Command) 90M->41M(300M) 20.1ms
+        [0.9s][info][gc] GC(2) Pause Full (Diagnostic Command) 99M->7M(300M) 20.1ms
+        """;
+    assertThat(MemoryRows.liveMegabytes(log)).isEqualTo(41);
+  }
+
+  @Test
   void partsOfAWorkloadAreWholeGames() throws IOException {
     Path file = Files.writeString(folder.resolve("all.pgn"), "1. e4 *\n\n1. d4 *\n\n1. c4 *\n");
     Workload workload = new Workload(file, folder);
