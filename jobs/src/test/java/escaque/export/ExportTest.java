@@ -179,6 +179,22 @@ class ExportTest {
   }
 
   @Test
+  void aNewMatchReplacesThatOfAnEarlierExport() throws IOException {
+    String earlier = "White=Ana; MatchPly=1; MatchSide=white; MaterialWon=3; Black=Luis";
+    Path again = imported(folder, game(earlier, "1. e4 e5"));
+
+    assertThat(export(again, "--moves", "e5").out())
+        .startsWith(
+            """
+            [White "Ana"]
+            [Black "Luis"]
+            [MatchPly "2"]
+            [MatchSide "black"]
+
+            """);
+  }
+
+  @Test
   void writesPositionsAsEpd() {
     List<String> last = export(database, "--format", "epd").out().lines().toList();
     List<String> all = export(database, "--format", "epd", "--all-plies").out().lines().toList();
