@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -173,6 +174,7 @@ final class UciEngine implements AutoCloseable {
   }
 
   private long deadline() {
-    return System.nanoTime() + settings.timeout().toNanos();
+    // Unlike Duration.toNanos, this does not overflow on the timeout of a huge --nodes.
+    return System.nanoTime() + TimeUnit.NANOSECONDS.convert(settings.timeout());
   }
 }

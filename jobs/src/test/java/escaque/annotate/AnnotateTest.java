@@ -178,6 +178,15 @@ class AnnotateTest {
     return Files.readString(out());
   }
 
+  @Test
+  void theLargestLimitOfNodesIsTaken() throws IOException {
+    Path pgn = Files.writeString(folder.resolve("in.pgn"), TWO_GAMES);
+    Path engine = FakeEngine.in(folder).program();
+    succeeds("annotate", pgn, "--out", out(), "--engine", engine, "--nodes", Long.MAX_VALUE);
+
+    assertThat(out()).content().contains(Long.MAX_VALUE + " nodes", "[%eval 0.0]");
+  }
+
   private Run annotate(FakeEngine engine, String pgn, Object... options) throws IOException {
     Files.writeString(folder.resolve("in.pgn"), pgn);
     return Run.escaque(Stream.concat(Stream.of(arguments(engine)), Stream.of(options)).toArray());
