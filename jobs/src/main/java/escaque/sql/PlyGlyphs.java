@@ -29,7 +29,10 @@ public final class PlyGlyphs {
     Map<Integer, List<Integer>> nagsByPly = new HashMap<>();
     for (int index = 0; index < glyphs.numElements(); index++) {
       InternalRow glyph = glyphs.getStruct(index, 2);
-      nagsByPly.computeIfAbsent(glyph.getInt(0), ply -> new ArrayList<>()).add(glyph.getInt(1));
+      // A query may make up its own list, with nulls in it.
+      if (!glyphs.isNullAt(index) && !glyph.isNullAt(0) && !glyph.isNullAt(1)) {
+        nagsByPly.computeIfAbsent(glyph.getInt(0), ply -> new ArrayList<>()).add(glyph.getInt(1));
+      }
     }
     Object[] entries = new Object[plies];
     Arrays.fill(entries, NONE);

@@ -109,6 +109,14 @@ public class SqlTest {
   }
 
   @Test
+  void glyphsByPlyPassesOverNulls() {
+    String glyphs =
+        "array(NULL, named_struct('ply', 1, 'nag', NULL), named_struct('ply', 1, 'nag', 2))";
+    assertThat(csv("SELECT glyphs_by_ply(" + glyphs + ", 1)[0].nags AS nags"))
+        .isEqualTo("nags\n[2]\n");
+  }
+
+  @Test
   void usersTextStaysTextInEachFormat() {
     String query = "SELECT white, black AS `b.c`, -1 AS n, date, '\\u001b[2J' AS n FROM games";
     String some = query + " WHERE game IN (1, 3)";
