@@ -9,7 +9,7 @@ final class FilterFlags extends Flags {
   private final Flag<String> where =
       option("--where SQL", "A Spark SQL condition on the database's columns.");
   private final Flag<Boolean> keepsDuplicates =
-      toggle("--keep-duplicates", "Count every copy of a game, not only its richest.");
+      toggle("--keep-duplicates", "Count every copy of a game, not only the kept one.");
 
   /** Refuses any value that makes no sense, without starting Spark. */
   Filters filters() {

@@ -105,7 +105,7 @@ public final class Main {
         .exitCodeList(
             UsageMessageSpec.keyValuesMap(
                 "0:Done.",
-                "1:`check` found an illegal or corrupt game, or a damaged file.",
+                "1:`check` found an illegal or corrupt game, or `check` or `db verify` a damaged file.",
                 "2:The command could not do its work."));
     return root;
   }

@@ -42,8 +42,8 @@ public final class Verification {
           Phrase.of(
               "{0} lists the sources, and is damaged or missing; restore it from a backup, or"
                   + " import the files into a new database",
-              "{0} enumera las fuentes, y falta o está dañado; recupéralo de una copia de"
-                  + " seguridad, o importa los archivos en una base de datos nueva",
+              "{0} enumera las fuentes, y falta o está dañado; recupérelo de una copia de"
+                  + " seguridad, o importe los archivos en una base de datos nueva",
               file.path()));
     }
     if (!lines.isEmpty()) {
