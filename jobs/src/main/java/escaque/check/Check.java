@@ -1,6 +1,7 @@
 package escaque.check;
 
 import escaque.console.Console;
+import escaque.console.Noun;
 import escaque.console.OutputFile;
 import escaque.console.Progress;
 import escaque.input.Damage;
@@ -17,7 +18,6 @@ import escaque.pgn.score.DateOrder;
 import escaque.problem.Status;
 import escaque.run.OrderedResults;
 import escaque.run.SplitPlan;
-import escaque.text.Language;
 import escaque.text.Phrase;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -59,7 +59,7 @@ public final class Check {
     Storage storage = new LocalStorage();
     List<Input> inputs = Inputs.find(storage, paths, skipped);
     SplitPlan plan = SplitPlan.of(storage, inputs, settings.read(), SPLIT_BYTES);
-    try (SortedFiles files = new SortedFiles()) {
+    try (GameFiles files = new GameFiles()) {
       files.open(settings, console, inputs);
       try (Progress progress =
               Progress.ofBytes(
@@ -80,10 +80,10 @@ public final class Check {
     printer.flush();
     reportFiles();
     if (totals.ambiguousDates() > 0) {
-      console.note(DateOrder.advice(totals.ambiguousDates()).in(settings.language()));
+      console.note(DateOrder.advice(totals.ambiguousDates()));
     }
     for (Phrase note : skipped.notes()) {
-      console.note(note.in(settings.language()));
+      console.note(note);
     }
     skipped.throwIfAnyWasNeeded();
     long faulty = totals.count(Status.ILLEGAL) + totals.count(Status.CORRUPT);
@@ -98,7 +98,7 @@ public final class Check {
     // Several inputs that cannot be cut are better unpacked side by side.
     Iterator<? extends OpenSplit> splits =
         plan.isOneLongStream() ? new StreamSplitter(texts.next(), STREAM_SPLIT_BYTES) : texts;
-    // Verdicts alone are light, so tasks may pass a slow split by a long way.
+    // Verdicts alone take little memory, so more tasks may run ahead of a slow split.
     int tasksAhead = settings.clean() == null && !settings.listsAll() ? 4 : 2;
     ThreadLocal<SplitChecker> checkers = ThreadLocal.withInitial(() -> new SplitChecker(settings));
     return new OrderedResults<>(
@@ -109,7 +109,7 @@ public final class Check {
   }
 
   private void printInput(
-      Input input, Iterator<VerdictBatch> batches, SortedFiles files, Progress progress)
+      Input input, Iterator<VerdictBatch> batches, GameFiles files, Progress progress)
       throws IOException {
     Extent extent = Extent.EMPTY;
     VerdictBatch batch;
@@ -138,25 +138,23 @@ public final class Check {
   }
 
   private void reportFiles() {
-    Language language = settings.language();
     long mended = totals.repaired();
     if (settings.clean() != null) {
-      Phrase repairs =
+      Phrase wrote = written(totals.sound() + mended, settings.clean());
+      console.note(
           settings.repairs()
-              ? Phrase.of(" ({0} repaired)", " (reparadas: {0})", mended)
-              : new Phrase("", "");
-      console.note(written(totals.sound() + mended, settings.clean()) + repairs.in(language));
+              ? Phrase.of("{0} ({1} repaired)", "{0} (reparadas: {1})", wrote, mended)
+              : wrote);
     }
     if (settings.rejects() != null) {
       console.note(written(totals.games() - totals.sound() - mended, settings.rejects()));
     }
   }
 
-  private String written(long games, String name) {
+  private static Phrase written(long games, String name) {
     Object file =
         OutputFile.isStandardOutput(name) ? new Phrase("standard output", "salida estándar") : name;
-    String count = CheckTotals.counted(games, settings.language(), "game", "partida");
-    return Phrase.of("wrote {0} to {1}", "{1}: {0}", count, file).in(settings.language());
+    return Phrase.of("wrote {0} to {1}", "{1}: {0}", Noun.GAME.counted(games), file);
   }
 
   private static long storedBytes(List<Input> inputs) {

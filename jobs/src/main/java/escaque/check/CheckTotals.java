@@ -1,6 +1,7 @@
 package escaque.check;
 
 import escaque.console.Counts;
+import escaque.console.Noun;
 import escaque.pgn.Game;
 import escaque.problem.Code;
 import escaque.problem.Status;
@@ -87,15 +88,13 @@ final class CheckTotals {
     lines.add(
         Phrase.of(
                 "{0} replayed; {1}",
-                "{0} en el tablero; {1}",
-                counted(plies, language, "half-move", "media jugada"),
-                counted(mates, language, "mate", "mate"))
+                "{0} en el tablero; {1}", Noun.HALF_MOVE.counted(plies), Noun.MATE.counted(mates))
             .in(language));
     lines.add(
         Phrase.of(
                 "{0}: {1} valid, {2} suspect, {3} illegal, {4} corrupt, {5} unsupported",
                 "{0}: válidas {1}, sospechosas {2}, ilegales {3}, dañadas {4}, de otras variantes {5}",
-                counted(games, language, "game", "partida"),
+                Noun.GAME.counted(games),
                 Counts.grouped(count(Status.VALID), language),
                 Counts.grouped(count(Status.SUSPECT), language),
                 Counts.grouped(count(Status.ILLEGAL), language),
@@ -103,14 +102,6 @@ final class CheckTotals {
                 Counts.grouped(count(Status.UNSUPPORTED), language))
             .in(language));
     return lines;
-  }
-
-  /** A count with a noun whose plural adds an s to each word. */
-  static String counted(long count, Language language, String english, String spanish) {
-    String noun = new Phrase(english, spanish).in(language);
-    return Counts.grouped(count, language)
-        + ' '
-        + (count == 1 ? noun : noun.replace(" ", "s ") + 's');
   }
 
   private static <K> void increase(Map<K, Long> counts, K key, long amount) {

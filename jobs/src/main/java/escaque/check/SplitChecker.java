@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** What one thread does: reads splits and sorts their games into batches. */
+/** What one thread does: reads splits and gathers their verdicts and games in batches. */
 final class SplitChecker {
   private final CheckSettings settings;
   private final GameReader reader;
@@ -34,7 +34,7 @@ final class SplitChecker {
         Game game = reader.game();
         batch.totals.count(game);
         if (game.status() != Status.VALID || settings.listsAll() || settings.clean() != null) {
-          sort(game, games.gameNumber(), batch);
+          addToBatch(game, games.gameNumber(), batch);
           if (batch.isFull()) {
             out.accept(batch);
             batch = new VerdictBatch();
@@ -47,7 +47,7 @@ final class SplitChecker {
     out.accept(batch);
   }
 
-  private void sort(Game game, long number, VerdictBatch batch) {
+  private void addToBatch(Game game, long number, VerdictBatch batch) {
     boolean isRepaired = false;
     if (game.status() != Status.VALID || settings.listsAll()) {
       Suggestions.Fits search = Suggestions.search(game);

@@ -9,6 +9,7 @@ public enum Noun {
   DUPLICATE("duplicate", "duplicada", "duplicadas"),
   MOVE("move", "jugada", "jugadas"),
   HALF_MOVE("half-move", "media jugada", "medias jugadas"),
+  MATE("mate", "mate", "mates"),
   POSITION("position", "posición", "posiciones"),
   FILE("file", "archivo", "archivos"),
   SOURCE("source", "fuente", "fuentes"),

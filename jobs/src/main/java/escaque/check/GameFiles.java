@@ -14,7 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The files of {@code --clean} and {@code --rejects}. */
-final class SortedFiles implements AutoCloseable {
+final class GameFiles implements AutoCloseable {
   private @Nullable OutputFile clean;
   private @Nullable OutputFile rejects;
 
