@@ -17,7 +17,6 @@ import escaque.run.ThreadRunner;
 import escaque.select.Selection;
 import escaque.spark.Engine;
 import escaque.store.table.Database;
-import escaque.text.Language;
 import escaque.text.Phrase;
 import java.io.IOException;
 import java.util.List;
@@ -34,7 +33,7 @@ public final class Annotate {
   private static final int LEAST_POSITIONS_PER_BUCKET = 100;
   private static final int BUCKETS_PER_CORE = 4;
 
-  /** Enough to choose the number of buckets by. */
+  /** A rough average, used only to choose the number of buckets. */
   private static final int POSITIONS_PER_GAME = 70;
 
   /** The positions of more games than this would not fit in memory, where threads shuffle. */
@@ -42,12 +41,10 @@ public final class Annotate {
 
   private final Console console;
   private final EngineSettings settings;
-  private final Language language;
 
-  public Annotate(Console console, EngineSettings settings, Language language) {
+  public Annotate(Console console, EngineSettings settings) {
     this.console = console;
     this.settings = settings;
-    this.language = language;
   }
 
   /** Fails at once if this machine is to run the engine and has none. */
@@ -92,7 +89,7 @@ public final class Annotate {
           Runner.Meter meter = runner.meter(progress)) {
         Partitioned<EngineJob.Answer> answers = EngineJob.search(requests, saved, settings, meter);
         written =
-            new GameParts(runner.share(tasks), engine, language, packing, staging.files())
+            new GameParts(runner.share(tasks), engine, console.language(), packing, staging.files())
                 .write(answers);
       }
     }
@@ -106,7 +103,7 @@ public final class Annotate {
     return new AnnotationSummary(engine, games, findings);
   }
 
-  /** The engines, not the heap, set the pace, so every core of this machine gets a task. */
+  /** The engines work outside the heap, so every core gets a task even if the heap is small. */
   private static Runner runnerFor(long games) {
     int cores = Runtime.getRuntime().availableProcessors();
     if (Engine.runnerFor(0) instanceof ThreadRunner) {

@@ -48,7 +48,7 @@ final class AnnotateCommand extends Command {
     collection.check(read.options());
     spark.apply();
     Filters wanted = filters.filters();
-    Annotate annotate = new Annotate(console, settings(), console.language());
+    Annotate annotate = new Annotate(console, settings());
     annotate.requireEngine();
     Outputs.requireOutsideDatabases(out.value());
     if (!collection.inputs().isEmpty()) {

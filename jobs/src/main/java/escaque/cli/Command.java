@@ -18,6 +18,7 @@ abstract class Command extends Flags implements Callable<Integer> {
   private final String[] description;
   private final List<Runnable> lastChecks = new ArrayList<>();
 
+  /** Runs the command, and then the checks that {@link #openDatabase} has put off. */
   private final class Checked implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {

@@ -63,13 +63,16 @@ abstract class Flags {
             .build());
   }
 
-  final Flag<String> parameter(String label, String description) {
-    return declare(positional(label, "1", description).index("0").type(String.class).build());
-  }
-
-  /** The arity is {@code 0..*} or {@code 1..*}. */
+  /** The arity is how many may be given, as in {@code 0..1} or {@code 1..*}. */
   final Flag<List<String>> parameters(String label, String arity, String description) {
-    return declare(positional(label, arity, description).type(List.class).build());
+    return declare(
+        PositionalParamSpec.builder()
+            .paramLabel(label)
+            .arity(arity)
+            .required(!arity.startsWith("0"))
+            .description(description)
+            .type(List.class)
+            .build());
   }
 
   /** Takes in flags that several commands share. */
@@ -87,15 +90,6 @@ abstract class Flags {
     int label = usage.lastIndexOf(' ');
     return OptionSpec.builder(usage.substring(0, label).split(" ", -1))
         .paramLabel(usage.substring(label + 1))
-        .description(description);
-  }
-
-  private static PositionalParamSpec.Builder positional(
-      String label, String arity, String description) {
-    return PositionalParamSpec.builder()
-        .paramLabel(label)
-        .arity(arity)
-        .required(!arity.startsWith("0"))
         .description(description);
   }
 }

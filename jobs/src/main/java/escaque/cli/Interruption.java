@@ -9,7 +9,7 @@ import java.io.PrintStream;
 
 /**
  * Answers Ctrl-C, or a plain {@code kill}, with one sentence. The work goes on for a moment while
- * Spark and the temporary files are taken from under it, and what fails then is not worth saying.
+ * Spark stops and the temporary files are deleted, so the failures that follow are not printed.
  */
 final class Interruption {
   private static final Thread NEVER_ADDED = new Thread();

@@ -7,10 +7,6 @@ import escaque.text.Phrase;
 public final class Counts {
   private Counts() {}
 
-  public static String grouped(long number) {
-    return grouped(number, Language.EN);
-  }
-
   /** Groups thousands by hand: loading the locale data would add a tenth to a short check. */
   public static String grouped(long number, Language language) {
     StringBuilder digits = new StringBuilder().append(number);

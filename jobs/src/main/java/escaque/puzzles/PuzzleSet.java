@@ -101,7 +101,7 @@ public final class PuzzleSet {
         : Phrase.of("{0} games", "{0} partidas", Numbers.count(games));
   }
 
-  boolean isSample() {
+  private boolean isSample() {
     return missed.games(request.longest()) < games;
   }
 

@@ -14,7 +14,7 @@ import scala.jdk.javaapi.CollectionConverters;
 /** Sessions in which a user's SQL may run: they know the chess functions, and call no Java. */
 public final class ChessSession {
   /** The session's current catalog, so that its functions need no prefix. */
-  public static final String CATALOG = "chess";
+  private static final String CATALOG = "chess";
 
   private static final Set<String> REFLECTION =
       Set.of(CallMethodViaReflection.class.getName(), TryReflect.class.getName());
