@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 
 /** The steps that find the positions of some games, and have each searched once. */
 final class EngineJob {
-  /** Each task of games sends a piece to each bucket, so their number is bounded. */
+  /** Each task of games sends a request to each bucket, so their number is bounded. */
   static final int MOST_BUCKETS = 10_000;
 
   /** The positions of one bucket that one task's games reach. */

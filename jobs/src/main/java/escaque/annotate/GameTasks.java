@@ -32,7 +32,7 @@ record GameTasks(List<ExportTask> tasks, long games) {
           false,
           List.of());
 
-  private record Share(Slice slice, long games) {}
+  private record CountedSlice(Slice slice, long games) {}
 
   /** Counts the games first, since a filter may leave very few of a large database. */
   static GameTasks of(Database database, Selection selection, Console console) {
@@ -49,18 +49,18 @@ record GameTasks(List<ExportTask> tasks, long games) {
                   (slice, meter) -> blank.reading(0, List.of(slice)).count(meter),
                   progress);
     }
-    List<Share> shares = new ArrayList<>();
+    List<CountedSlice> counted = new ArrayList<>();
     for (int index = 0; index < slices.size(); index++) {
       Slice slice = slices.get(index);
       long games = counts.get(index).written();
       if (counts.get(index).matched() > 0) {
         List<Slice> cuts = slice.cut(slice.bytes() * GAMES_PER_TASK / Math.max(1, games) + 1);
-        cuts.forEach(cut -> shares.add(new Share(cut, games / cuts.size())));
+        cuts.forEach(cut -> counted.add(new CountedSlice(cut, games / cuts.size())));
       }
     }
     List<List<Slice>> groups =
-        Planner.pack(shares, Share::games, GAMES_PER_TASK).stream()
-            .map(own -> own.stream().map(Share::slice).toList())
+        Planner.pack(counted, CountedSlice::games, GAMES_PER_TASK).stream()
+            .map(own -> own.stream().map(CountedSlice::slice).toList())
             .toList();
     return new GameTasks(
         blank.eachReading(groups), counts.stream().mapToLong(ExportCounts::written).sum());

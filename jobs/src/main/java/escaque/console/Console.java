@@ -11,7 +11,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 
 /**
- * Where a command speaks, always in UTF-8.
+ * A command's standard output and standard error, always in UTF-8.
  *
  * @param out results; it is not buffered, and a closed pipe throws
  * @param err progress, summaries of work and errors

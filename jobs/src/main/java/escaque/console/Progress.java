@@ -9,7 +9,10 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
-/** A bar with rate and time left. It appears only on a terminal, and only once work proves long. */
+/**
+ * A bar with rate and time left. It appears only on a terminal, and only once the work has taken
+ * half a second.
+ */
 public final class Progress implements AutoCloseable {
   /** Something to print while a bar may be showing. */
   public interface Printing {
@@ -19,7 +22,7 @@ public final class Progress implements AutoCloseable {
   /** A total that is not known. */
   public static final long UNKNOWN = -1;
 
-  private static final long PATIENCE_NANOS = 500_000_000;
+  private static final long DELAY_NANOS = 500_000_000;
   private static final int WIDTH = 79;
 
   private final Console console;
@@ -61,7 +64,7 @@ public final class Progress implements AutoCloseable {
   /** Counts more work as done; any thread may call it. */
   public synchronized void advance(long amount) {
     done += amount;
-    if (bar == null && console.isTerminal() && System.nanoTime() - started > PATIENCE_NANOS) {
+    if (bar == null && console.isTerminal() && System.nanoTime() - started > DELAY_NANOS) {
       bar = open();
     }
     if (bar != null) {

@@ -20,10 +20,10 @@ final class TerminalText extends Writer {
 
   /** Standard output, which the launcher says is a terminal or not. */
   static OutputStream standardOutput(Console console) {
-    return Boolean.getBoolean("escaque.terminal.out") ? before(console.out()) : console.out();
+    return Boolean.getBoolean("escaque.terminal.out") ? inertStream(console.out()) : console.out();
   }
 
-  private static OutputStream before(OutputStream terminal) {
+  private static OutputStream inertStream(OutputStream terminal) {
     return WriterOutputStream.builder()
         .setWriter(new TerminalText(terminal))
         .setCharsetDecoder(UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE))

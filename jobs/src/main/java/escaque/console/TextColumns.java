@@ -23,7 +23,7 @@ public final class TextColumns {
     }
   }
 
-  /** The characters of a text, however many chars each takes. */
+  /** The number of code points, so that a surrogate pair takes one column. */
   public static int width(String text) {
     return text.codePointCount(0, text.length());
   }

@@ -10,20 +10,20 @@ import java.io.Serializable;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /**
- * How a file of this name is made of the pieces that tasks write. Where its compression allows,
- * each piece is packed apart, so that all cores share that work; otherwise the whole file is.
+ * How a file of this name is made of the parts that tasks write. Where its compression allows, each
+ * part is packed alone, so that all cores share that work; otherwise the whole file is.
  */
 public record FilePacking(String name, Style.Format format) implements Serializable {
-  /** Where a task writes its piece. Closing it leaves the file open. */
-  OutputStream ofPiece(OutputStream file) throws IOException {
+  /** Where a task writes its part. Closing it leaves the file open. */
+  OutputStream ofPart(OutputStream file) throws IOException {
     OutputStream open = CloseShieldOutputStream.wrap(file);
-    return packsPieces() ? whole(open) : open;
+    return packsParts() ? whole(open) : open;
   }
 
-  /** Where the pieces are joined. Closing it leaves the file open. */
+  /** Where the parts are joined. Closing it leaves the file open. */
   OutputStream ofFile(OutputStream file) throws IOException {
     OutputStream open = CloseShieldOutputStream.wrap(file);
-    return packsPieces() ? open : whole(open);
+    return packsParts() ? open : whole(open);
   }
 
   /** For a file that one task writes alone. */
@@ -31,10 +31,10 @@ public record FilePacking(String name, Style.Format format) implements Serializa
     return Compression.pack(name, format.extension(), file);
   }
 
-  /** Even an empty piece is packed, since a packed file of no bytes would be a damaged one. */
-  void writePiece(String text, OutputStream file) throws IOException {
-    try (OutputStream piece = ofPiece(file)) {
-      piece.write(text.getBytes(UTF_8));
+  /** Even an empty part is packed, since a packed file of no bytes would be a damaged one. */
+  void writePart(String text, OutputStream file) throws IOException {
+    try (OutputStream part = ofPart(file)) {
+      part.write(text.getBytes(UTF_8));
     }
   }
 
@@ -43,7 +43,7 @@ public record FilePacking(String name, Style.Format format) implements Serializa
     return new FilePacking(stem + format.extension() + Compression.ofFile(name).ending(), format);
   }
 
-  private boolean packsPieces() {
+  private boolean packsParts() {
     return Compression.ofFile(name).joinsBlocks();
   }
 }

@@ -10,7 +10,7 @@ import java.io.OutputStream;
 import java.io.Serializable;
 import java.util.List;
 
-/** A piece of an output file, which a task has written in the staging folder. */
+/** A part of an output file, which a task has written in the staging folder. */
 public final class FilePart implements Serializable {
   private static final long serialVersionUID = 1L;
 
@@ -27,7 +27,7 @@ public final class FilePart implements Serializable {
     file = StagedFiles.newName();
     GameSeparator separator = new GameSeparator();
     try (OutputFile part = files.create(file)) {
-      try (OutputStream out = packing.ofPiece(part.stream())) {
+      try (OutputStream out = packing.ofPart(part.stream())) {
         counts = content.writeTo(out, separator);
       }
       part.commit();
@@ -55,10 +55,10 @@ public final class FilePart implements Serializable {
     GameSeparator separator = new GameSeparator();
     try (OutputFile whole = files.create(name)) {
       try (OutputStream out = packing.ofFile(whole.stream())) {
-        packing.writePiece(heading, out);
+        packing.writePart(heading, out);
         for (FilePart part : parts) {
           if (separator.needsTagBefore(part.edges)) {
-            packing.writePiece(GameSeparator.TAG, out);
+            packing.writePart(GameSeparator.TAG, out);
           }
           try (InputStream in = files.folder().open(part.file).newStream()) {
             in.transferTo(out);

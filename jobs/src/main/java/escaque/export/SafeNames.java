@@ -25,7 +25,7 @@ final class SafeNames {
   }
 
   /** Equal for two safe names that macOS or Windows would take for one. */
-  static String folded(String safe) {
+  static String caseless(String safe) {
     return safe.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
   }
 }

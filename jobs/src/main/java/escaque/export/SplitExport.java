@@ -34,14 +34,14 @@ final class SplitExport {
   /**
    * The games of one task that belong in one file; or, with no text, the counts of that task.
    *
-   * @param clash equal for keys whose files would have the same name
-   * @param place the number of the task
+   * @param caselessName equal for keys whose files would have the same name
+   * @param task the number of the task
    */
-  @SuppressWarnings("ArrayRecordComponent") // Pieces are never compared as wholes.
-  private record Piece(
-      String clash,
+  @SuppressWarnings("ArrayRecordComponent") // These records are never compared as wholes.
+  private record TaskGames(
+      String caselessName,
       String key,
-      long place,
+      long task,
       byte[] text,
       GameSeparator.Edges edges,
       ExportCounts counts)
@@ -49,8 +49,10 @@ final class SplitExport {
 
   private record Group(Utf8Buffer text, GameSeparator separator) {}
 
-  private static final Comparator<Piece> ORDER =
-      Comparator.comparing(Piece::clash).thenComparing(Piece::key).thenComparingLong(Piece::place);
+  private static final Comparator<TaskGames> ORDER =
+      Comparator.comparing(TaskGames::caselessName)
+          .thenComparing(TaskGames::key)
+          .thenComparingLong(TaskGames::task);
 
   private SplitExport() {}
 
@@ -61,71 +63,71 @@ final class SplitExport {
     String heading = job.style().heading();
     int partitions =
         Math.min(job.tasks().size(), MOST_PARTITIONS_PER_CORE * job.runner().parallelism());
-    try (Partitioned<Piece> sorted =
+    try (Partitioned<TaskGames> sorted =
         job.runner()
             .spread(job.tasks())
-            .flatMap(task -> pieces(task, by, events, meter).iterator())
+            .flatMap(task -> groupByKey(task, by, events, meter).iterator())
             .shuffleSorted(
                 partitions,
-                piece -> Math.floorMod(piece.clash().hashCode(), partitions),
+                games -> Math.floorMod(games.caselessName().hashCode(), partitions),
                 (one, other) -> ORDER.compare(one, other))) {
       ExportCounts counts =
           sorted
-              .mapPartitions(
-                  pieces -> List.of(writeAll(pieces, heading, packing, files)).iterator())
+              .mapPartitions(all -> List.of(writeAll(all, heading, packing, files)).iterator())
               .reduce(ExportCounts::plus);
       staging.publishFolder();
       return counts;
     }
   }
 
-  private static List<Piece> pieces(
+  private static List<TaskGames> groupByKey(
       ExportTask task, SplitBy by, Events events, LongConsumer progress) throws IOException {
     Grouping grouping = new Grouping(task, by, events);
     ExportCounts counts = task.write(grouping.game, grouping, progress);
-    List<Piece> pieces = new ArrayList<>();
-    pieces.add(
-        new Piece("", "", task.number(), new byte[0], new GameSeparator().takeEdges(), counts));
+    List<TaskGames> all = new ArrayList<>();
+    all.add(
+        new TaskGames("", "", task.number(), new byte[0], new GameSeparator().takeEdges(), counts));
     grouping.groups.forEach(
         (key, group) ->
-            pieces.add(
-                new Piece(
-                    SafeNames.folded(SafeNames.of(key)),
+            all.add(
+                new TaskGames(
+                    SafeNames.caseless(SafeNames.of(key)),
                     key,
                     task.number(),
                     group.text().toByteArray(),
                     group.separator().takeEdges(),
                     ExportCounts.NONE)));
-    return pieces;
+    return all;
   }
 
   private static ExportCounts writeAll(
-      Iterator<Piece> sorted, String heading, FilePacking packing, StagedFiles files)
+      Iterator<TaskGames> sorted, String heading, FilePacking packing, StagedFiles files)
       throws IOException {
     ExportCounts counts = ExportCounts.NONE;
     int namesakes = 0;
-    Piece piece = next(sorted);
-    for (; piece != null && piece.clash().isEmpty(); piece = next(sorted)) {
-      counts = counts.plus(piece.counts());
+    TaskGames games = next(sorted);
+    for (; games != null && games.caselessName().isEmpty(); games = next(sorted)) {
+      counts = counts.plus(games.counts());
     }
-    while (piece != null) {
-      Piece first = piece;
+    while (games != null) {
+      TaskGames first = games;
       String stem = SafeNames.of(first.key()) + (++namesakes > 1 ? "~" + namesakes : "");
       FilePacking member = packing.ofMember(stem);
       try (OutputFile file = files.createMember(member.name())) {
         try (OutputStream out = member.whole(file.stream())) {
           out.write(heading.getBytes(UTF_8));
           GameSeparator separator = new GameSeparator();
-          for (; piece != null && piece.key().equals(first.key()); piece = next(sorted)) {
-            if (separator.needsTagBefore(piece.edges())) {
+          for (; games != null && games.key().equals(first.key()); games = next(sorted)) {
+            if (separator.needsTagBefore(games.edges())) {
               out.write(GameSeparator.TAG.getBytes(UTF_8));
             }
-            out.write(piece.text());
+            out.write(games.text());
           }
         }
         file.commit();
       }
-      namesakes = (piece != null && piece.clash().equals(first.clash())) ? namesakes : 0;
+      namesakes =
+          (games != null && games.caselessName().equals(first.caselessName())) ? namesakes : 0;
     }
     return counts;
   }
@@ -164,7 +166,7 @@ final class SplitExport {
     }
   }
 
-  private static @Nullable Piece next(Iterator<Piece> pieces) {
-    return pieces.hasNext() ? pieces.next() : null;
+  private static @Nullable TaskGames next(Iterator<TaskGames> all) {
+    return all.hasNext() ? all.next() : null;
   }
 }

@@ -21,7 +21,7 @@ final class StreamedExport {
   private static final int BLOCK_BYTES = 256 << 10;
   private static final int TASKS_PER_THREAD = 2;
 
-  /** Blocks wait long enough to outlive collections, so they are used again. */
+  /** Blocks live too long to be cheap for the garbage collector, so they are used again. */
   private static final Queue<byte[]> FREE_BLOCKS = new ConcurrentLinkedQueue<>();
 
   /** Some of a task's text, packed if the file's compression allows. Its last has the counts. */
@@ -43,13 +43,13 @@ final class StreamedExport {
     ExportCounts counts = ExportCounts.NONE;
     GameSeparator separator = new GameSeparator();
     OutputStream out = packing.ofFile(file.stream());
-    packing.writePiece(job.style().heading(), out);
+    packing.writePart(job.style().heading(), out);
     try (OrderedResults<Block> blocks =
         job.runner().inOrder(job.tasks().iterator(), work, lookahead)) {
       while (blocks.hasNext()) {
         Block block = blocks.next();
         if (separator.needsTagBefore(block.edges())) {
-          packing.writePiece(GameSeparator.TAG, out);
+          packing.writePart(GameSeparator.TAG, out);
         }
         out.write(block.bytes(), 0, block.length());
         counts = counts.plus(block.counts());
@@ -70,7 +70,7 @@ final class StreamedExport {
       throws IOException {
     BlockStream blocks = new BlockStream(results);
     ExportCounts counts;
-    try (OutputStream out = packing.ofPiece(blocks)) {
+    try (OutputStream out = packing.ofPart(blocks)) {
       counts = task.writeTo(out, blocks.separator, progress);
     }
     blocks.send(counts);

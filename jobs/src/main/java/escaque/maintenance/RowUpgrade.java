@@ -82,8 +82,8 @@ final class RowUpgrade {
   private final Map<ReadOptions, Reading> readings = new HashMap<>();
   private final Utf8Buffer text = new Utf8Buffer();
   private final PgnGames pgn;
-  private final BooleanSupplier isBeyondItsText;
-  private final BooleanSupplier isBeyondItsTextButNotCut;
+  private final BooleanSupplier hasProblemNotInText;
+  private final BooleanSupplier isTooLargeOrBadRow;
 
   private RowUpgrade(
       Rows rows, SourceFacts sources, GameFileWriter file, Map<Integer, StatusCounts> counts) {
@@ -92,8 +92,8 @@ final class RowUpgrade {
     this.file = file;
     this.counts = counts;
     this.pgn = new PgnGames(rows, Notation.ENGLISH, new Originals(rows, sources.options()), text);
-    this.isBeyondItsText = rows.anyEntry(Column.PROBLEMS, NOT_IN_TEXT::contains);
-    this.isBeyondItsTextButNotCut =
+    this.hasProblemNotInText = rows.anyEntry(Column.PROBLEMS, NOT_IN_TEXT::contains);
+    this.isTooLargeOrBadRow =
         rows.anyEntry(
             Column.PROBLEMS,
             code -> NOT_IN_TEXT.contains(code) && !code.equals(Code.TRUNCATED_GAME.id()));
@@ -181,7 +181,7 @@ final class RowUpgrade {
   private boolean losesItsProblem(Game game) {
     // In a whole file, a game that is now valid had only seemed to be cut off.
     boolean isWhole = game.status() == Status.VALID && !sources.damaged().get(rows.sourceId());
-    return (isWhole ? isBeyondItsTextButNotCut : isBeyondItsText).getAsBoolean()
+    return (isWhole ? isTooLargeOrBadRow : hasProblemNotInText).getAsBoolean()
         && game.problems().stream().noneMatch(problem -> NOT_IN_TEXT.contains(problem.code().id()));
   }
 

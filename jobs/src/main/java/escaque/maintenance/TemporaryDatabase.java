@@ -12,7 +12,10 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.util.ShutdownHookManager;
 
-/** A folder for the database of a report on PGN. It goes when it is closed or the process ends. */
+/**
+ * A folder for a database that only this command reads: its inputs, or an upgraded copy. It is
+ * deleted when it is closed or the process ends.
+ */
 public final class TemporaryDatabase implements AutoCloseable {
   private static final String PREFIX = "escaque-report-" + ProcessHandle.current().pid() + "-";
 

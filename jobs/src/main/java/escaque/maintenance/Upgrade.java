@@ -35,7 +35,7 @@ public final class Upgrade {
 
   private Upgrade() {}
 
-  /** Says whether there was anything to do. */
+  /** Upgrades the rows or the duplicates if they are outdated, and returns whether they were. */
   static boolean ifOutdated(DatabaseWriter database, Console console) throws IOException {
     Database old = database.state();
     if (old.hasOutdatedRows()) {
@@ -66,7 +66,7 @@ public final class Upgrade {
     }
   }
 
-  /** Gives a database, which is the old one itself or is empty, the old one's games read again. */
+  /** Reads the old games again into a database, which is either the old one or an empty one. */
   static void copy(Database old, DatabaseWriter database, Console console) throws IOException {
     Change change = database.begin();
     List<Source> sources = old.sources();

@@ -9,7 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Gathers the years, ratings and games of the wanted names. Each is tested once a dictionary. */
+/**
+ * Gathers the years, ratings and games of the wanted names. A name is tested once for each Parquet
+ * dictionary that holds it, not once a row.
+ */
 record SpellingReading(NameFilter wanted) implements NamePass.Reading<NameSpelling> {
   @Override
   public void read(Rows rows, Map<String, NameSpelling> found) {

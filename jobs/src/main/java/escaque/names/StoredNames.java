@@ -8,7 +8,7 @@ import escaque.people.Person;
 import escaque.people.PlayerChoice;
 import escaque.people.PlayerName;
 import escaque.people.TypedName;
-import escaque.people.WordSieve;
+import escaque.people.WordFilter;
 import escaque.store.table.Database;
 import java.util.Collection;
 import java.util.HashSet;
@@ -41,7 +41,9 @@ public final class StoredNames {
         words.addAll(PlayerName.surnames(aliases.apply(name)));
       }
     }
-    return words.isEmpty() ? People.NONE : new People(around(database, aliases, words, List.of()));
+    return words.isEmpty()
+        ? People.NONE
+        : new People(withAnyWord(database, aliases, words, List.of()));
   }
 
   /** Everyone, accounts too. */
@@ -59,7 +61,7 @@ public final class StoredNames {
     Set<String> words = new HashSet<>();
     names.forEach(name -> words.addAll(PlayerName.surnames(name.text())));
     for (int pass = 1; ; pass++) {
-      List<Person> people = around(database, aliases, words, names);
+      List<Person> people = withAnyWord(database, aliases, words, names);
       List<PlayerChoice> choices =
           names.stream().map(name -> PlayerChoice.of(name, people)).toList();
       int known = words.size();
@@ -77,16 +79,16 @@ public final class StoredNames {
   }
 
   /** The people who have one of some words in a spelling, or in its alias. */
-  private static List<Person> around(
+  private static List<Person> withAnyWord(
       Database database, Aliases aliases, Set<String> words, List<TypedName> typed) {
-    WordSieve direct = new WordSieve(words);
+    WordFilter direct = new WordFilter(words);
     Set<String> withAliases = new HashSet<>(words);
     for (String spelling : aliases.spellings()) {
       if (direct.passes(aliases.apply(spelling))) {
         withAliases.addAll(PlayerName.surnames(spelling));
       }
     }
-    WordSieve sieve = new WordSieve(withAliases);
+    WordFilter filter = new WordFilter(withAliases);
     // "?" and "Anonymous" have no words.
     List<String> wordless =
         typed.stream().map(TypedName::text).filter(text -> !PlayerName.of(text).isKnown()).toList();
@@ -94,7 +96,7 @@ public final class StoredNames {
         database,
         aliases,
         name ->
-            sieve.passes(name)
+            filter.passes(name)
                 || (!wordless.isEmpty() && wordless.stream().anyMatch(name::equalsIgnoreCase)));
   }
 

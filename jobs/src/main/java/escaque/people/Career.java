@@ -124,7 +124,7 @@ public final class Career implements Serializable {
     return gap == Integer.MAX_VALUE ? null : fitAcross(gap, rise, lower >= MASTER);
   }
 
-  /** A difference that lasts for years is no accident of the season. */
+  /** A difference that lasts for years is more than one player's change of form. */
   private static Fit fitInSharedYears(int years, int points) {
     if (points <= 30) {
       return Fit.CONFIRMED;
@@ -147,7 +147,7 @@ public final class Career implements Serializable {
     return areMasters && years <= 15 && Math.abs(rise) <= 150 ? Fit.RATINGS : Fit.OPEN;
   }
 
-  /** Who has had a rating keeps it, so a later name with none is likely another's. */
+  /** A player keeps a rating once it is earned, so a later name with none is likely another's. */
   private boolean isUnratedAfter(Career other) {
     for (int at = 0; at < other.entries.length; at += ENTRY) {
       if (other.isRated(at)) {

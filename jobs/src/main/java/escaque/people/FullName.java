@@ -4,13 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
-/** A name with every way to part it: one if it has a comma, several for {@code Wang Hao}. */
+/**
+ * A name with every way to parse it into surname and given names: one if it has a comma, several
+ * for {@code Wang Hao}.
+ */
 final class FullName {
   private static final char[] TEAM_SIGNS = "/:&+;".toCharArray();
 
   private final PlayerName name;
   private final List<NameWord> words = new ArrayList<>(3);
-  private final List<NameParts> partings = new ArrayList<>(2);
+  private final List<NameParts> parses = new ArrayList<>(2);
 
   /** A team, or a program with a version, which only the very same words can name. */
   private final boolean isLiteral;
@@ -36,14 +39,14 @@ final class FullName {
     isLiteral = hasDigits() || StringUtils.containsAny(text, TEAM_SIGNS);
     int count = words.size();
     if (isLiteral || count == 1 || name.beforeComma() == count) {
-      part(0, count, 0, 0);
+      addParse(0, count, 0, 0);
     } else if (name.beforeComma() > 0) {
-      part(0, name.beforeComma(), name.beforeComma(), count);
+      addParse(0, name.beforeComma(), name.beforeComma(), count);
     }
-    if (partings.isEmpty()) {
+    if (parses.isEmpty()) {
       for (int cut = 1; cut < count; cut++) {
-        part(cut, count, 0, cut);
-        part(0, cut, cut, count);
+        addParse(cut, count, 0, cut);
+        addParse(0, cut, cut, count);
       }
     }
   }
@@ -52,13 +55,13 @@ final class FullName {
     return words;
   }
 
-  List<NameParts> partings() {
-    return partings;
+  List<NameParts> parses() {
+    return parses;
   }
 
   /** Whether it is known which of the words are the surname. */
-  boolean hasOneParting() {
-    return partings.size() == 1 && !isLiteral;
+  boolean hasOneParse() {
+    return parses.size() == 1 && !isLiteral;
   }
 
   /** The words read as a surname alone, as in Van Wely. */
@@ -81,12 +84,12 @@ final class FullName {
 
   /** Whether all its given names are initials. */
   boolean isAbbreviated() {
-    return hasOneParting() && partings.get(0).given().stream().allMatch(NameWord::isInitial);
+    return hasOneParse() && parses.get(0).given().stream().allMatch(NameWord::isInitial);
   }
 
   /** As {@code Popov,M RUS}: a source adds the word because others share the initial. */
   boolean isInitialAndMark() {
-    List<NameWord> given = hasOneParting() ? partings.get(0).given() : List.of();
+    List<NameWord> given = hasOneParse() ? parses.get(0).given() : List.of();
     return mayBeCut
         && given.size() == 2
         && given.get(0).written().length() == 1
@@ -119,30 +122,30 @@ final class FullName {
     if (name.written().equals(other.name.written()) && name.initials() == other.name.initials()) {
       best = Likeness.SAME;
     } else if (!isLiteral && !other.isLiteral) {
-      for (NameParts own : partings) {
-        for (NameParts parts : other.partings) {
+      for (NameParts own : parses) {
+        for (NameParts parts : other.parses) {
           best = best.atLeast(own.to(parts));
         }
       }
     }
     // With no comma to go by, Wang Hao and Wang Hao Yan are more likely two names than one.
-    boolean isGuess = best == Likeness.SHORTER && partings.size() > 1 && other.partings.size() > 1;
+    boolean isGuess = best == Likeness.SHORTER && parses.size() > 1 && other.parses.size() > 1;
     return isGuess || number != its ? best.atMost(Likeness.FAINT) : best;
   }
 
   /** A source that cuts names numbers the clashes; any other numbers only a second person. */
   private boolean isSetApartFrom(FullName other) {
     return name.number() != 0
-        && (other.name.number() != 0 || (!mayBeCut && !other.mayBeCut && hasOneParting()));
+        && (other.name.number() != 0 || (!mayBeCut && !other.mayBeCut && hasOneParse()));
   }
 
-  private void part(int surnameFrom, int surnameTo, int givenFrom, int givenTo) {
+  private void addParse(int surnameFrom, int surnameTo, int givenFrom, int givenTo) {
     List<NameWord> surname = withoutParticles(surnameFrom, surnameTo);
     // Wely, Loek van
     boolean endsInParticle = givenTo - givenFrom > 1 && name.isParticle(givenTo - 1);
     if (!surname.isEmpty() && (isLiteral || !surname.get(0).isInitial())) {
       int end = endsInParticle ? givenTo - 1 : givenTo;
-      partings.add(new NameParts(surname, words.subList(givenFrom, end)));
+      parses.add(new NameParts(surname, words.subList(givenFrom, end)));
     }
   }
 

@@ -117,7 +117,7 @@ public final class Identities {
 
   private static Set<String> keys(FullName name) {
     Set<String> keys = new HashSet<>();
-    for (NameParts parts : name.partings()) {
+    for (NameParts parts : name.parses()) {
       String surname = parts.surname().get(0).sound();
       if (parts.given().isEmpty()) {
         keys.add(name.sortedWords());

@@ -131,11 +131,11 @@ final class Identity {
   }
 
   private static boolean isCut(Member own, Member other) {
-    if (!own.name.hasOneParting() || own.name.partings().get(0).given().isEmpty()) {
+    if (!own.name.hasOneParse() || own.name.parses().get(0).given().isEmpty()) {
       return false;
     }
-    NameWord given = own.name.partings().get(0).given().get(0);
-    return other.name.partings().stream()
+    NameWord given = own.name.parses().get(0).given().get(0);
+    return other.name.parses().stream()
         .anyMatch(parts -> !parts.given().isEmpty() && given.abbreviates(parts.given().get(0)));
   }
 

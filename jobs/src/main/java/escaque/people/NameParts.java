@@ -2,7 +2,7 @@ package escaque.people;
 
 import java.util.List;
 
-/** One way to part a name into a surname, which has a word at least, and given names. */
+/** One way to parse a name into a surname, which has a word at least, and given names. */
 record NameParts(List<NameWord> surname, List<NameWord> given) {
   Likeness to(NameParts other) {
     Likeness given = ofGivenNames(other);

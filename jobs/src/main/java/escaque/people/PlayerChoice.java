@@ -22,8 +22,11 @@ import java.util.function.Predicate;
  */
 public record PlayerChoice(
     TypedName name, List<Person> fitting, List<Person> taken, List<Person> others) {
-  /** A long career leaves a few games under spellings that too little is known of to join it. */
-  private static final int GAMES_TO_A_STRAY = 100;
+  /**
+   * A person with this many times the games of all the others who fit is the one meant. The others
+   * are then mostly that person too, under spellings with too few games to be joined.
+   */
+  private static final int CLEAR_LEAD_FACTOR = 100;
 
   private static final int MAX_LISTED = 20;
   private static final int MAX_LEFT_OUT = 5;
@@ -61,8 +64,8 @@ public record PlayerChoice(
       return fitting;
     }
     Person first = fitting.get(0);
-    long strays = fitting.stream().skip(1).mapToLong(Person::games).sum();
-    if (strays == 0 && first.games() > 0 && best.contains(first)) {
+    long otherGames = fitting.stream().skip(1).mapToLong(Person::games).sum();
+    if (otherGames == 0 && first.games() > 0 && best.contains(first)) {
       // The others are only in folded copies, as a bare surname beside the full name.
       return best;
     }
@@ -71,7 +74,7 @@ public record PlayerChoice(
             || isOnlySpelt(name, first, fitting)
             || (!name.isOneWord()
                 && best.contains(first)
-                && first.games() >= GAMES_TO_A_STRAY * Math.max(1, strays));
+                && first.games() >= CLEAR_LEAD_FACTOR * Math.max(1, otherGames));
     return isClear ? List.of(first) : List.of();
   }
 

@@ -37,7 +37,7 @@ public record PlayerName(
 
   /** Each respelt word of a name that may be its surname. */
   public static List<String> surnames(String name) {
-    return FullName.stored(name).partings().stream()
+    return FullName.stored(name).parses().stream()
         .map(parts -> parts.surname().get(0).sound())
         .toList();
   }

@@ -29,14 +29,14 @@ public final class TypedName {
   private final String plain;
   private final boolean isExact;
   private final FullName name;
-  private final WordSieve sieve;
+  private final WordFilter filter;
 
   private TypedName(String text, boolean isExact) {
     this.text = text;
     this.plain = PlayerName.plain(text);
     this.isExact = isExact;
     this.name = FullName.typed(text);
-    this.sieve = new WordSieve(PlayerName.surnames(text));
+    this.filter = new WordFilter(PlayerName.surnames(text));
   }
 
   /** A leading {@code =} asks for one stored spelling, letter for letter. */
@@ -83,16 +83,16 @@ public final class TypedName {
 
   /** Its possible surnames: those that make it the name of one of these people, or else all. */
   List<NameParts> surnamesAmong(List<Person> people) {
-    List<NameParts> stored = people.stream().flatMap(TypedName::partings).toList();
+    List<NameParts> stored = people.stream().flatMap(TypedName::parses).toList();
     List<NameParts> used =
-        name.partings().stream()
+        name.parses().stream()
             .filter(own -> stored.stream().anyMatch(parts -> own.to(parts) != Likeness.NONE))
             .toList();
-    return used.isEmpty() ? name.partings() : used;
+    return used.isEmpty() ? name.parses() : used;
   }
 
   static boolean hasSurname(Person person, List<NameParts> surnames) {
-    return partings(person)
+    return parses(person)
         .anyMatch(
             parts -> surnames.stream().anyMatch(own -> own.surnameTo(parts) != Likeness.NONE));
   }
@@ -101,15 +101,15 @@ public final class TypedName {
     return name.words().size() == 1;
   }
 
-  private static Stream<NameParts> partings(Person person) {
+  private static Stream<NameParts> parses(Person person) {
     return person.spellings().stream()
-        .flatMap(spelling -> FullName.stored(spelling.text()).partings().stream());
+        .flatMap(spelling -> FullName.stored(spelling.text()).parses().stream());
   }
 
   /** Only a fuller form of a fitting name can: the alias file also joins names that are unlike. */
   private boolean rulesOut(String stored, List<String> all) {
     FullName full = FullName.stored(stored);
-    return full.hasOneParting()
+    return full.hasOneParse()
         && !fits(stored)
         && all.stream()
             .filter(this::fits)
@@ -120,7 +120,7 @@ public final class TypedName {
     if (spells(stored)) {
       // A bare surname is one more player who has it.
       return PlayerName.isAccount(text) ? Match.LONGER : Match.SAME;
-    } else if (isExact || PlayerName.isAccount(stored) || !sieve.passes(stored)) {
+    } else if (isExact || PlayerName.isAccount(stored) || !filter.passes(stored)) {
       return Match.NONE;
     }
     FullName other = FullName.stored(stored);
@@ -128,7 +128,7 @@ public final class TypedName {
     if (likeness.isAtLeast(Likeness.RESPELT)) {
       return likeness == Likeness.SAME ? Match.SAME : Match.RESPELT;
     } else if (isSurnameOf(other, Likeness.RESPELT)) {
-      return other.hasOneParting() && isSurnameOf(other, Likeness.SAME)
+      return other.hasOneParse() && isSurnameOf(other, Likeness.SAME)
           ? Match.LONGER
           : Match.SHORTER;
     } else if (likeness != Likeness.NONE) {
@@ -140,7 +140,7 @@ public final class TypedName {
   private boolean isSurnameOf(FullName other, Likeness least) {
     NameParts own = name.asSurname();
     return !other.isLiteral()
-        && other.partings().stream()
+        && other.parses().stream()
             .anyMatch(
                 parts ->
                     parts.surname().size() >= own.surname().size()

@@ -16,7 +16,7 @@ import java.util.SplittableRandom;
 record PuzzleCandidate(
     ExampleGame game, int ply, int length, Fate fate, long placement, int drawbacks)
     implements Serializable {
-  /** Equals come in an order that favours no file, year or player. */
+  /** Ties come in an order that favours no file, year or player. */
   static final Comparator<PuzzleCandidate> BEST_FIRST =
       Comparator.comparingInt(PuzzleCandidate::drawbacks)
           .thenComparingLong(one -> new SplittableRandom(one.placement).nextLong())

@@ -27,9 +27,9 @@ record SearchDepths(double deepestShare) implements Serializable {
 
   /** The longest mate, up to a limit, for which every position of a game is searched; or 0. */
   int of(long game, int longest) {
-    double lot = new SplittableRandom(game).nextDouble();
+    double random = new SplittableRandom(game).nextDouble();
     int depth = longest;
-    while (depth > 0 && lot >= share(depth)) {
+    while (depth > 0 && random >= share(depth)) {
       depth--;
     }
     return depth;

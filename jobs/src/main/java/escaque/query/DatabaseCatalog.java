@@ -21,7 +21,7 @@ public final class DatabaseCatalog extends ChessCatalog {
       Collections.synchronizedMap(new WeakHashMap<>());
 
   /** Chooses a session's games, and the form of its {@link DatabaseTable}s from now on. */
-  static void offer(SparkSession session, Selection games, boolean isJoined) {
+  static void register(SparkSession session, Selection games, boolean isJoined) {
     TABLES.put(session, kind -> new DatabaseTable(kind, games, isJoined));
   }
 

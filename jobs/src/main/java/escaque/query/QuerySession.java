@@ -29,7 +29,7 @@ public final class QuerySession {
 
   /** In input order, with bad games and copies. */
   public Dataset<Row> table(TableKind kind) {
-    DatabaseCatalog.offer(session, games, false);
+    DatabaseCatalog.register(session, games, false);
     SparkSession.setActiveSession(session);
     return session.table(kind.id());
   }
@@ -67,7 +67,7 @@ public final class QuerySession {
   }
 
   private Dataset<Row> rows(LogicalPlan statement, boolean isJoined) {
-    DatabaseCatalog.offer(session, games, isJoined);
+    DatabaseCatalog.register(session, games, isJoined);
     return org.apache.spark.sql.classic.Dataset.ofRows(
         (org.apache.spark.sql.classic.SparkSession) session, statement);
   }

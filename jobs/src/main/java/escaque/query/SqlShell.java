@@ -79,7 +79,7 @@ public final class SqlShell {
       if (HELP.matcher(text).matches()) {
         console.note(ADVICE);
       } else {
-        runAndSurvive(text);
+        runOrPrintError(text);
       }
     }
   }
@@ -94,7 +94,7 @@ public final class SqlShell {
     }
   }
 
-  private void runAndSurvive(String script) throws IOException {
+  private void runOrPrintError(String script) throws IOException {
     isCancelled = false;
     try {
       query.run(script);

@@ -82,7 +82,8 @@ class PlayerChoiceTest {
       random.ints(12, 0, letters.length()).forEach(at -> name.append(letters.charAt(at)));
       for (String word : PlayerName.of(name.toString()).fullWords()) {
         // Capitals that are read as initials are no words to look for.
-        boolean passes = word.length() == 1 || new WordSieve(List.of(word)).passes(name.toString());
+        boolean passes =
+            word.length() == 1 || new WordFilter(List.of(word)).passes(name.toString());
         assertThat(passes).as("%s in %s", word, name).isTrue();
       }
     }

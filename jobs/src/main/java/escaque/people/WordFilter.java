@@ -6,15 +6,19 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.stream.Stream;
 
-/** Finds the names that have one of a few words, and spares nearly all others their respelling. */
-public final class WordSieve implements Serializable {
+/**
+ * Finds the names that have one of a few words. Respelling a name is slow, so most others are first
+ * ruled out by their letters.
+ */
+public final class WordFilter implements Serializable {
   private static final long serialVersionUID = 1L;
 
   /** For each letter from a to z, the letters that respelling can make of it. */
   private static final String[] SOUNDS =
       "a b k d e fv g hk i i k l m n o pf k r sk tsk u v v ks i s".split(" ", -1);
 
-  private static final int[] MAY_SOUND = Stream.of(SOUNDS).mapToInt(WordSieve::lettersOf).toArray();
+  private static final int[] MAY_SOUND =
+      Stream.of(SOUNDS).mapToInt(WordFilter::lettersOf).toArray();
 
   /** The letters that respelling neither makes nor drops. */
   private static final int STABLE = lettersOf("abdglmnr");
@@ -26,9 +30,9 @@ public final class WordSieve implements Serializable {
   private final int[] letters;
 
   /** The words are respelt ones. */
-  public WordSieve(Collection<String> words) {
+  public WordFilter(Collection<String> words) {
     this.words = new HashSet<>(words);
-    this.letters = words.stream().mapToInt(WordSieve::lettersOf).distinct().toArray();
+    this.letters = words.stream().mapToInt(WordFilter::lettersOf).distinct().toArray();
   }
 
   public boolean passes(String name) {
