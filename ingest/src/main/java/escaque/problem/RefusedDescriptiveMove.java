@@ -95,7 +95,7 @@ final class RefusedDescriptiveMove {
     String last = style.square(position, Squares.last(targets));
     Phrase squares =
         first.equals(last)
-            ? new Phrase(first, first)
+            ? Phrase.same(first)
             : Phrase.of("{0} or {1}", "{0} ni a {1}", first, last);
     return role == Role.PAWN
         ? Phrase.of("no pawn can reach {0}", "ningún peón llega a {0}", squares)

@@ -132,7 +132,7 @@ final class RefusedPieceMove {
   private Finding outOfReach(long pieces) {
     String square = style.square(position, to);
     return illegal(
-        Code.PIECE_CANNOT_REACH, outOfReach(position, pieces, new Phrase(square, square), style));
+        Code.PIECE_CANNOT_REACH, outOfReach(position, pieces, Phrase.same(square), style));
   }
 
   static Phrase outOfReach(Position position, long pieces, Phrase target, ScoreStyle style) {

@@ -88,7 +88,7 @@ public final class TextFindings {
   }
 
   public static Finding badFen(Flaw flaw) {
-    Phrase reason = new Phrase(flaw.description(), inSpanish(flaw));
+    Phrase reason = describe(flaw);
     return flaw.isImpossiblePosition()
         ? Finding.of(
             Code.IMPOSSIBLE_POSITION,

@@ -125,7 +125,7 @@ final class ChangeSearch {
         RefusedMove.readings(before[fault - first], written, original.style().notation())) {
       int move = Move.unmarked(marked);
       board.copyFrom(before[fault - first]);
-      weigh(Edit.REPLACE, fault, move, original.markDoubt(written, board.play(move), board));
+      tryChange(Edit.REPLACE, fault, move, original.markDoubt(written, board.play(move), board));
     }
   }
 
@@ -134,7 +134,7 @@ final class ChangeSearch {
     for (int index = 0; index < count; index++) {
       board.copyFrom(before[fault - first]);
       board.play(legal[index]);
-      weigh(Edit.INSERT, fault, legal[index], SLIP);
+      tryChange(Edit.INSERT, fault, legal[index], SLIP);
     }
   }
 
@@ -142,7 +142,7 @@ final class ChangeSearch {
     for (int length = 1; length <= Math.min(2, fault) && fault + length <= score.size(); length++) {
       if (score.written(fault) == score.written(fault - length)) {
         board.copyFrom(before[fault - first]);
-        weigh(length == 1 ? Edit.DELETE : Edit.DELETE_PAIR, fault, Move.NONE, SLIP);
+        tryChange(length == 1 ? Edit.DELETE : Edit.DELETE_PAIR, fault, Move.NONE, SLIP);
       }
     }
   }
@@ -177,12 +177,12 @@ final class ChangeSearch {
               + original.markDoubt(written, board.play(move), board)
               + (swapsKind ? OTHER_KIND_OF_PIECE : 0)
               + (fault - ply) * PLY_BACK;
-      weigh(Edit.REPLACE, ply, move, cost);
+      tryChange(Edit.REPLACE, ply, move, cost);
     }
   }
 
-  /** Plays on from the board, on which the change has been made. */
-  private void weigh(Edit edit, int ply, int move, int cost) {
+  /** Plays on from {@link #board}, which has the change, and keeps it if it passes the fault. */
+  private void tryChange(Edit edit, int ply, int move, int cost) {
     int from = ply + edit.pliesRemoved();
     Trial trial = score.playOn(board, from, scratch);
     effort +=

@@ -26,13 +26,15 @@ final class EditedScore {
   private final List<Made> changes;
   private final int cost;
 
-  /**
-   * For each half-move: its text, or none if it was changed; its move if it was; its first place.
-   */
+  /** By half-move: its {@link WrittenMove}, or none where a change has put another move. */
   private final int[] written;
 
+  /** By half-move: the move that a change has put there, or none. */
   private final int[] forced;
+
+  /** By half-move: its index in the score as it was written. */
   private final int[] sources;
+
   private final int[] legal = new int[Moves.MAX_LEGAL];
 
   EditedScore(WrittenScore original) {
@@ -122,8 +124,7 @@ final class EditedScore {
    */
   Trial playOn(Position board, int from, int[] moves) {
     Notation notation = original.style().notation();
-    // Several moves may fit a descriptive text, so the line up to the next change is read as a
-    // whole.
+    // Several moves may fit a descriptive text, so all up to the next change is read at once.
     int[] line = {};
     int lineStart = from;
     int doubt = 0;
@@ -131,7 +132,7 @@ final class EditedScore {
     for (; ply < written.length; ply++) {
       int move;
       if (written[ply] == WrittenMove.NONE) {
-        move = forced[ply] == Move.NONE ? Move.NONE : again(board, forced[ply]);
+        move = forced[ply] == Move.NONE ? Move.NONE : sameMoveIn(board, forced[ply]);
         lineStart = ply + 1;
       } else if (original.style().isDescriptive()) {
         line =
@@ -176,7 +177,7 @@ final class EditedScore {
   }
 
   /** The same move, if it is still legal: a change before it may have altered the board. */
-  private int again(Position board, int move) {
+  private int sameMoveIn(Position board, int move) {
     int count = Moves.legal(board, legal);
     for (int index = 0; index < count; index++) {
       int other = legal[index];

@@ -55,7 +55,8 @@ public final class Suggestions {
 
   /** A change to a score that may have others already. */
   private record Attempt(EditedScore score, TriedChange change) {
-    long promise() {
+    /** Lower is more promising. */
+    long estimatedCost() {
       return change.totalCost() + (long) change.pliesLeft() * PLY_LEFT;
     }
 
@@ -134,7 +135,7 @@ public final class Suggestions {
 
   private static List<Attempt> mostPromising(List<Attempt> attempts, int count) {
     return attempts.stream()
-        .sorted(Comparator.comparingLong(Attempt::promise))
+        .sorted(Comparator.comparingLong(Attempt::estimatedCost))
         .limit(count)
         .toList();
   }

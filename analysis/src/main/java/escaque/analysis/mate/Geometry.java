@@ -22,7 +22,7 @@ final class Geometry {
 
   /** The square's file if that is an edge; otherwise none. */
   static long edgeFile(int square) {
-    return Squares.file(Square.file(square)) & (Squares.contains(SIDE_FILES, square) ? -1L : 0);
+    return Squares.file(Square.file(square)) & SIDE_FILES;
   }
 
   /** The square's rank if that is an edge; otherwise none. */

@@ -52,7 +52,7 @@ final class Mate {
     ring = Attacks.king(king);
     own = ring & position.ours();
     open = ring & ~own;
-    rest = open & ~cover(checker);
+    rest = open & ~coveredBy(checker);
   }
 
   /** The attacker's pieces of a role, the checker aside. */
@@ -131,21 +131,21 @@ final class Mate {
     return Squares.rank(Color.homeRank(position.turn()));
   }
 
-  long cover(int piece) {
+  long coveredBy(int piece) {
     return Attacks.of(attacker, position.roleAt(piece), piece, occupied);
   }
 
-  long coverOfAll(long pieces) {
+  long coveredByAll(long pieces) {
     long covered = 0;
     for (long left = pieces; left != 0; left = Squares.withoutFirst(left)) {
-      covered |= cover(Squares.first(left));
+      covered |= coveredBy(Squares.first(left));
     }
     return covered;
   }
 
   /** Whether these pieces together cover all these squares. */
   boolean cover(long pieces, long squares) {
-    return (squares & ~coverOfAll(pieces)) == 0;
+    return (squares & ~coveredByAll(pieces)) == 0;
   }
 
   /** The attacker's men that cover a square. */

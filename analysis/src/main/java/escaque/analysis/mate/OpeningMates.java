@@ -81,7 +81,9 @@ final class OpeningMates {
               mate ->
                   mate.isKingOn(E7)
                       && (mate.checks(KNIGHT) || mate.checks(BISHOP))
-                      && (mate.all(BISHOP) & mate.forBlack(F7) & mate.coverOfAll(mate.all(KNIGHT)))
+                      && (mate.all(BISHOP)
+                              & mate.forBlack(F7)
+                              & mate.coveredByAll(mate.all(KNIGHT)))
                           != 0
                       && mate.cover(mate.all(KNIGHT) | mate.all(BISHOP), mate.open)));
 

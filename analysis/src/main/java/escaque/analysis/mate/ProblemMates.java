@@ -57,6 +57,6 @@ final class ProblemMates {
   }
 
   private static boolean allTakePart(Mate mate, long men) {
-    return every(men, man -> man == mate.checker || (mate.cover(man) & mate.open) != 0);
+    return every(men, man -> man == mate.checker || (mate.coveredBy(man) & mate.open) != 0);
   }
 }

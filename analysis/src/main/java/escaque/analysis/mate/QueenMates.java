@@ -38,7 +38,7 @@ final class QueenMates {
                   mate.checksFrom(QUEEN, mate.cornerAdjacent())
                       && any(
                           mate.protecting(mate.all(BISHOP) & mate.inFront(2)),
-                          bishop -> Squares.count(mate.cover(bishop) & mate.open) > 1)),
+                          bishop -> Squares.count(mate.coveredBy(bishop) & mate.open) > 1)),
           new MatePattern(
               "damiano",
               new Phrase("Damiano's mate", "Mate de Damiano"),

@@ -10,7 +10,7 @@ abstract class BoardSearch implements Search {
   private static final long serialVersionUID = 1L;
 
   /** The last ply at which the position may first arise, or -1 if the game is ruled out. */
-  abstract int lastChance(SearchedGame game);
+  abstract int lastPossiblePly(SearchedGame game);
 
   /** The side for which the position matches, or {@link #NOT_FOUND}. */
   abstract int sideIn(Position position);
@@ -20,7 +20,7 @@ abstract class BoardSearch implements Search {
 
   @Override
   public final @Nullable Match find(SearchedGame game) {
-    int last = lastChance(game);
+    int last = lastPossiblePly(game);
     if (last < 0) {
       return null;
     }

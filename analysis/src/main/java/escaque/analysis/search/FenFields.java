@@ -27,17 +27,17 @@ record FenFields(List<String> fields) implements Serializable {
   FenFields mirrored() {
     List<String> ranks = Arrays.asList(swapCase(board()).split("/", -1));
     Collections.reverse(ranks);
-    List<String> twin = new ArrayList<>(List.of(String.join("/", ranks)));
+    List<String> mirrored = new ArrayList<>(List.of(String.join("/", ranks)));
     for (int index = 1; index < fields.size(); index++) {
       String field = fields.get(index);
-      twin.add(
+      mirrored.add(
           switch (index) {
             case 1 -> field.equalsIgnoreCase("w") ? "b" : "w";
             case EN_PASSANT -> field.equals("-") ? field : Square.name(Square.parse(field) ^ 56);
             default -> swapCase(field);
           });
     }
-    return new FenFields(twin);
+    return new FenFields(mirrored);
   }
 
   private static String swapCase(String text) {

@@ -44,7 +44,7 @@ public final class MaterialSearch extends BoardSearch {
   }
 
   @Override
-  int lastChance(SearchedGame game) {
+  int lastPossiblePly(SearchedGame game) {
     String end = game.finalMaterial();
     boolean isPossible =
         end == null

@@ -90,7 +90,7 @@ public final class MoveSearch implements Search {
   }
 
   private boolean mayBeSpelled(String moves) {
-    String first = wanted[0].telltale();
+    String first = wanted[0].requiredText();
     for (int at = moves.indexOf(first);
         at >= 0 && at < moves.length();
         at = moves.indexOf(first, at + 1)) {

@@ -47,7 +47,7 @@ public final class PatternSearch extends BoardSearch {
 
   /** The pattern first arises with a move that puts one of its men in place. */
   @Override
-  int lastChance(SearchedGame game) {
+  int lastPossiblePly(SearchedGame game) {
     return men.mayAllArrive(game) ? men.lastArrival(game) : -1;
   }
 

@@ -53,7 +53,7 @@ public final class PositionSearch extends BoardSearch {
   }
 
   @Override
-  int lastChance(SearchedGame game) {
+  int lastPossiblePly(SearchedGame game) {
     return men.mayAllArrive(game) ? Integer.MAX_VALUE : -1;
   }
 

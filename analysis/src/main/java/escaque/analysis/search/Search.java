@@ -14,9 +14,9 @@ public interface Search extends Serializable {
   /** The same search with the board mirrored and the colours reversed. */
   Search mirrored();
 
-  /** Finds this or its {@link #mirrored} twin, whichever comes first. */
+  /** Finds this or its {@link #mirrored} form, whichever comes first. */
   default Search inEitherColor() {
-    Search twin = mirrored();
-    return twin.equals(this) ? this : new EitherColor(this, twin);
+    Search mirror = mirrored();
+    return mirror.equals(this) ? this : new EitherColor(this, mirror);
   }
 }

@@ -27,7 +27,7 @@ final class WantedMove implements Serializable {
   private final int to;
 
   /** Text that the stored SAN of any such move has; empty if they have none in common. */
-  private final String telltale;
+  private final String requiredText;
 
   WantedMove(int written, Notation notation, boolean isMirrored) {
     this.written = written;
@@ -40,7 +40,7 @@ final class WantedMove implements Serializable {
     origins =
         isMirrored ? Long.reverseBytes(WrittenMove.origins(written)) : WrittenMove.origins(written);
     to = WrittenMove.to(written) ^ (isMirrored ? 56 : 0);
-    telltale =
+    requiredText =
         switch (form) {
           case WrittenMove.SHORT_CASTLING -> "O-O";
           case WrittenMove.LONG_CASTLING -> "O-O-O";
@@ -55,20 +55,20 @@ final class WantedMove implements Serializable {
     return new WantedMove(written, notation, !isMirrored);
   }
 
-  String telltale() {
-    return telltale;
+  String requiredText() {
+    return requiredText;
   }
 
   /** False only if the stored word between these places cannot be such a move. */
   boolean maySpell(String moves, int start, int end) {
-    if (form == WrittenMove.ALGEBRAIC && !telltale.isEmpty()) {
+    if (form == WrittenMove.ALGEBRAIC && !requiredText.isEmpty()) {
       char initial = moves.charAt(start);
       if (role == Role.PAWN ? initial < 'a' : initial != Role.letter(role)) {
         return false;
       }
     }
-    for (int at = end - telltale.length(); at >= start; at--) {
-      if (moves.startsWith(telltale, at)) {
+    for (int at = end - requiredText.length(); at >= start; at--) {
+      if (moves.startsWith(requiredText, at)) {
         return true;
       }
     }

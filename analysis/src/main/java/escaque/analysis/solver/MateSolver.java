@@ -63,7 +63,7 @@ public final class MateSolver {
         return false;
       }
     }
-    int repeated = again(level.lastDefence, attacked);
+    int repeated = sameMoveIn(level.lastDefence, attacked);
     if (repeated != Move.NONE && holds(repeated, moves)) {
       return false;
     }
@@ -103,7 +103,7 @@ public final class MateSolver {
   }
 
   /** A move of another position, if the same piece can make it here. */
-  private static int again(int move, Position position) {
+  private static int sameMoveIn(int move, Position position) {
     return move == Move.NONE
         ? Move.NONE
         : Moves.find(

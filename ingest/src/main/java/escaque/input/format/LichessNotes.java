@@ -19,7 +19,7 @@ final class LichessNotes {
   private static final byte[] CLOCK = "[%clk ".getBytes(UTF_8);
 
   /** What the analysis says of one half-move; the texts may be empty. */
-  private static final class Verdict {
+  private static final class MoveAnalysis {
     long centipawns = NO_SCORE;
     long mate = NO_SCORE;
     int nag;
@@ -27,7 +27,7 @@ final class LichessNotes {
     String variation = "";
   }
 
-  private final List<Verdict> analysis = new ArrayList<>();
+  private final List<MoveAnalysis> analysis = new ArrayList<>();
 
   /** Hundredths of a second left after each half-move. */
   private int[] clocks = new int[256];
@@ -52,9 +52,9 @@ final class LichessNotes {
         clocks = clockCount == clocks.length ? Arrays.copyOf(clocks, 2 * clockCount) : clocks;
         clocks[clockCount++] = json.getValueAsInt(-1);
       } else if (!isClocks && analysis.size() < Limits.TOKENS) {
-        Verdict verdict = new Verdict();
-        read(json, verdict);
-        analysis.add(verdict);
+        MoveAnalysis move = new MoveAnalysis();
+        read(json, move);
+        analysis.add(move);
       }
       json.skipChildren();
     }
@@ -81,19 +81,19 @@ final class LichessNotes {
     text.append(bytes, from, bytes.length);
   }
 
-  private static void read(JsonParser json, Verdict verdict) throws IOException {
+  private static void read(JsonParser json, MoveAnalysis move) throws IOException {
     if (json.currentToken() != JsonToken.START_OBJECT) {
       return;
     }
     for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
       boolean isNumber = json.nextToken().isNumeric();
       switch (name) {
-        case "eval" -> verdict.centipawns = isNumber ? json.getValueAsInt() : NO_SCORE;
-        case "mate" -> verdict.mate = isNumber ? json.getValueAsInt() : NO_SCORE;
-        case "variation" -> verdict.variation = json.getValueAsString("");
-        case "judgment" -> read(json, verdict);
-        case "name" -> verdict.nag = nagOf(json.getValueAsString(""));
-        case "comment" -> verdict.comment = json.getValueAsString("");
+        case "eval" -> move.centipawns = isNumber ? json.getValueAsInt() : NO_SCORE;
+        case "mate" -> move.mate = isNumber ? json.getValueAsInt() : NO_SCORE;
+        case "variation" -> move.variation = json.getValueAsString("");
+        case "judgment" -> read(json, move);
+        case "name" -> move.nag = nagOf(json.getValueAsString(""));
+        case "comment" -> move.comment = json.getValueAsString("");
         default -> {}
       }
       json.skipChildren();
@@ -109,43 +109,42 @@ final class LichessNotes {
     };
   }
 
-  private static void writeNotes(@Nullable Verdict verdict, int clock, RowWriter out) {
+  private static void writeNotes(@Nullable MoveAnalysis move, int clock, RowWriter out) {
     Utf8Buffer text = out.text();
-    if (verdict != null && verdict.nag != 0) {
+    if (move != null && move.nag != 0) {
       text.appendAscii(' ')
           .appendAscii('$')
-          .appendNumber(verdict.nag)
+          .appendNumber(move.nag)
           .appendAscii(' ')
           .appendAscii('{');
-      out.cell(verdict.comment.replace('}', ')'));
+      out.cell(move.comment.replace('}', ')'));
       text.appendAscii('}');
     }
-    boolean hasScore =
-        verdict != null && (verdict.mate != NO_SCORE || verdict.centipawns != NO_SCORE);
+    boolean hasScore = move != null && (move.mate != NO_SCORE || move.centipawns != NO_SCORE);
     if (hasScore || clock >= 0) {
       text.appendAscii(' ').appendAscii('{');
-      if (verdict != null && hasScore) {
-        writeEval(verdict, text);
+      if (move != null && hasScore) {
+        writeEval(move, text);
       }
       if (clock >= 0) {
         writeClock(clock, text);
       }
       text.appendAscii('}');
     }
-    if (verdict != null && !verdict.variation.isEmpty()) {
+    if (move != null && !move.variation.isEmpty()) {
       text.appendAscii(' ').appendAscii('(').appendAscii(' ');
-      out.cell(verdict.variation);
+      out.cell(move.variation);
       text.appendAscii(' ').appendAscii(')');
     }
   }
 
-  private static void writeEval(Verdict verdict, Utf8Buffer text) {
+  private static void writeEval(MoveAnalysis move, Utf8Buffer text) {
     text.append(EVAL, 0, EVAL.length);
-    if (verdict.mate != NO_SCORE) {
-      text.append("#" + verdict.mate);
+    if (move.mate != NO_SCORE) {
+      text.append("#" + move.mate);
     } else {
-      long size = Math.abs(verdict.centipawns);
-      (verdict.centipawns < 0 ? text.appendAscii('-') : text).appendNumber((int) (size / 100));
+      long size = Math.abs(move.centipawns);
+      (move.centipawns < 0 ? text.appendAscii('-') : text).appendNumber((int) (size / 100));
       writeTwoDigits('.', (int) (size % 100), text);
     }
     text.appendAscii(']').appendAscii(' ');

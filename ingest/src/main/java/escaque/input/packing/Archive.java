@@ -63,7 +63,7 @@ public abstract class Archive extends BulkStream {
   }
 
   public static Archive tar(InputStream packed) {
-    TarArchiveInputStream tar = new WholeTar(packed);
+    TarArchiveInputStream tar = new StrictTar(packed);
     return new Streamed(tar, packed) {
       @Override
       public @Nullable Member next() throws IOException {
@@ -112,8 +112,8 @@ public abstract class Archive extends BulkStream {
   }
 
   /** The library takes a cut between two files for the archive's end. */
-  private static final class WholeTar extends TarArchiveInputStream {
-    WholeTar(InputStream in) {
+  private static final class StrictTar extends TarArchiveInputStream {
+    StrictTar(InputStream in) {
       super(in, UTF_8.name());
     }
 

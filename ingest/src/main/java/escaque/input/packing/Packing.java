@@ -11,7 +11,10 @@ import org.apache.commons.compress.compressors.xz.XZUtils;
 import org.apache.commons.compress.compressors.zstandard.ZstdUtils;
 import org.tukaani.xz.XZInputStream;
 
-/** How a file's text is packed. Each decoder here gives up all the text before a cut. */
+/**
+ * How a file's text is packed. If a file is cut off, each decoder here still returns all the text
+ * before the cut.
+ */
 public enum Packing {
   PLAIN,
   ZSTD,
@@ -59,7 +62,7 @@ public enum Packing {
     return switch (this) {
       case PLAIN -> in;
       case ZSTD -> new ZstdStream(in);
-      case GZIP -> new GZIPInputStream(new NeverDry(in), BUFFER_SIZE);
+      case GZIP -> new GZIPInputStream(new AlwaysAvailable(in), BUFFER_SIZE);
       case BZIP2 -> new ByteByByte(new BZip2CompressorInputStream(in, true));
       case XZ -> new XZInputStream(in);
       case ZIP -> ZipStream.firstMember(in);
@@ -67,8 +70,8 @@ public enum Packing {
   }
 
   /** The JDK reads the next part of a joined gzip file only if bytes are said to be ready. */
-  private static final class NeverDry extends FilterInputStream {
-    NeverDry(InputStream in) {
+  private static final class AlwaysAvailable extends FilterInputStream {
+    AlwaysAvailable(InputStream in) {
       super(in);
     }
 

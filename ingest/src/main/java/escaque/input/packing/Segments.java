@@ -4,7 +4,7 @@ import escaque.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** Cuts a stream at each occurrence of an ASCII byte, and shows the parts in a reused buffer. */
+/** Cuts a stream at each occurrence of an ASCII byte, and shows the segments in a reused buffer. */
 public final class Segments {
   private static final int USUAL_CAPACITY = 64 << 10;
 
@@ -19,14 +19,14 @@ public final class Segments {
   private long bytesPassed;
   private boolean isTooLong;
 
-  /** Of a part that is longer than {@code maxLength}, only so much is kept. */
+  /** Of a segment that is longer than {@code maxLength}, only so much is kept. */
   public Segments(InputStream in, byte separator, int maxLength) {
     this.in = in;
     this.separator = separator;
     this.maxLength = maxLength;
   }
 
-  /** Moves to the next part; the last needs no separator. */
+  /** Moves to the next segment; the last needs no separator. */
   public boolean next() throws IOException {
     start = next;
     long dropped = 0;
@@ -63,17 +63,17 @@ public final class Segments {
     return isTooLong;
   }
 
-  /** The bytes of the stream up to the start of the next part. */
+  /** The bytes of the stream up to the start of the next segment. */
   public long bytesPassed() {
     return bytesPassed;
   }
 
-  /** Moves so much of the current part to the front, and reads more after it. */
+  /** Moves so much of the current segment to the front, and reads more after it. */
   private boolean refill(int kept) throws IOException {
-    boolean isCramped = buffer.length - kept < USUAL_CAPACITY / 4;
+    boolean isNearlyFull = buffer.length - kept < USUAL_CAPACITY / 4;
     byte[] into =
-        isCramped ? new byte[Math.min(4 * buffer.length, maxLength + USUAL_CAPACITY)] : buffer;
-    if (isCramped || start > 0) {
+        isNearlyFull ? new byte[Math.min(4 * buffer.length, maxLength + USUAL_CAPACITY)] : buffer;
+    if (isNearlyFull || start > 0) {
       System.arraycopy(buffer, start, into, 0, kept);
     }
     buffer = into;

@@ -18,14 +18,14 @@ public final class ClosingWords {
   private static final String RESIGNS =
       "(?:resigns|resigned|abandonan?|abandonaron|(?:se )?rinden|se rindieron)";
   private static final String WINS = "(?:wins|won|ganan?|ganaron)";
-  private static final String OPENING = "(?:(?:jaque |check)?mate[,.]? )?(?:y |and )?";
+  private static final String PREFIX = "(?:(?:jaque |check)?mate[,.]? )?(?:y |and )?";
 
   /** "White wins a pawn" is no result, so only a cause may follow. */
   private static final String CAUSE = "(?: (?:on|by|por) .*)?";
 
   private static final Pattern LOSER =
       Pattern.compile(
-          OPENING
+          PREFIX
               + "(?:"
               + SIDE
               + " (?:"
@@ -37,7 +37,7 @@ public final class ClosingWords {
               + ")\\b.*");
   private static final Pattern WINNER =
       Pattern.compile(
-          OPENING
+          PREFIX
               + "(?:"
               + SIDE
               + " "
@@ -50,7 +50,7 @@ public final class ClosingWords {
               + CAUSE);
   private static final Pattern DRAW =
       Pattern.compile(
-          OPENING
+          PREFIX
               + "(?:(?:se acordaron |acordaron )?tablas(?: acordadas| de mutuo acuerdo)?|empate|(?:game )?drawn?(?: agreed| game)?)"
               + CAUSE);
   private static final Pattern IN_PLACE_OF_MOVE = Pattern.compile(RESIGNS);

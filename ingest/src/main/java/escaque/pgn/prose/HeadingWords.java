@@ -19,7 +19,7 @@ final class HeadingWords {
           "rey dama torre torres alfil alfiles caballo caballos peon peones king queen rook rooks bishop bishops knight knights pawn pawns blancas negras y and dos two");
   private static final Set<String> PARTICLES =
       words("de del la las los y i da do dos di van von der den ten ter le el al bin of and");
-  private static final Set<String> OF_SENTENCES =
+  private static final Set<String> SENTENCE_WORDS =
       words("un una con que es por para en se no the a is to in it with");
 
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\d_]+");
@@ -34,7 +34,7 @@ final class HeadingWords {
     List<String> words = split(TagLabels.plain(text));
     return words.size() <= MAX_WORDS
         && !Collections.disjoint(words, EVENTS)
-        && Collections.disjoint(words, OF_SENTENCES);
+        && Collections.disjoint(words, SENTENCE_WORDS);
   }
 
   static boolean namesTopic(String text) {
@@ -60,7 +60,7 @@ final class HeadingWords {
     return NAME.matcher(text).matches()
         && text.chars().anyMatch(Character::isLetter)
         && words.size() <= (hasLowerCase ? MAX_WORDS_IN_LOWER_CASE : MAX_WORDS)
-        && Collections.disjoint(words, OF_SENTENCES)
+        && Collections.disjoint(words, SENTENCE_WORDS)
         && Collections.disjoint(plain, EVENTS)
         && Collections.disjoint(plain, TOPICS)
         && !namesSquares(text);

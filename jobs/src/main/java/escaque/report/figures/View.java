@@ -23,11 +23,8 @@ public record View(Shape shape, List<String> fields, boolean isWide, @Nullable S
     LINES,
     /** A grid whose cells are shaded against their row: row, column, value. */
     MATRIX,
-    /**
-     * The same, for columns too many and in no order: only the first few, shaded against their
-     * column.
-     */
-    CROSS_TABLE,
+    /** The same, with each cell shaded against its column. */
+    MATRIX_BY_COLUMN,
     /** A shaded board: square, value. */
     HEAT_MAP,
     /** Example games beside a board: the headline of each, then its other facts. */

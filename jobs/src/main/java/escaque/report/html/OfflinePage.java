@@ -66,14 +66,14 @@ public record OfflinePage(
     }
     String module =
         MODULE_SYNTAX.matcher(joined("scripts/", SHARED_SCRIPTS, scripts, ".js")).replaceAll("");
-    Map<String, String> spoken = new TreeMap<>();
-    SHARED_WORDS.forEach((key, phrase) -> spoken.put(key, phrase.in(language)));
-    words.forEach((key, phrase) -> spoken.put(key, phrase.in(language)));
+    Map<String, String> translated = new TreeMap<>();
+    SHARED_WORDS.forEach((key, phrase) -> translated.put(key, phrase.in(language)));
+    words.forEach((key, phrase) -> translated.put(key, phrase.in(language)));
 
     Map<String, Object> page = new HashMap<>(content);
     page.put("language", language.name().toLowerCase(Locale.ROOT));
-    page.put("words", spoken);
-    page.put("wordsJson", json(spoken));
+    page.put("words", translated);
+    page.put("wordsJson", json(translated));
     page.put("pieces", pieces());
     page.put("css", joined("styles/", SHARED_STYLES, styles, ".css"));
     page.put("libraries", libraryTexts);

@@ -117,7 +117,7 @@ record MateBreakdowns(MateCounters counters, List<MatePattern> patterns, Viewpoi
                 new Phrase(
                     "No mate follows a named opening.",
                     "Ningún mate sigue a una apertura con nombre."))
-            .drawnAs(View.wide(Shape.CROSS_TABLE, "opening", "pattern", "share"))
+            .drawnAs(View.wide(Shape.MATRIX_BY_COLUMN, "opening", "pattern", "share"))
             .with(viewpoint.openingColumns())
             .with(PATTERN, MATES, OUT_OF, SHARE_OF_MATES, GAMES.hidden());
     CounterMap<OpeningKey, Sum> all = counters.everyMate().byOpening();

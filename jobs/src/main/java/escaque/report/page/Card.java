@@ -69,7 +69,7 @@ record Card(Report.Chapter chapter, Table table, CellText cells, PageGames games
         yield Map.of(
             "chart", chart.json(), "cardCut", cells.words(chart.cut()), "figures", figures);
       }
-      case MATRIX, CROSS_TABLE -> {
+      case MATRIX, MATRIX_BY_COLUMN -> {
         Pivot pivot = new Pivot(table, cells, games);
         String[] details =
             pivot.details().stream().map(c -> cells.words(c.title())).toArray(String[]::new);
@@ -96,7 +96,8 @@ record Card(Report.Chapter chapter, Table table, CellText cells, PageGames games
   }
 
   /**
-   * The squares from a8 to h1. The shade grows as a root, or one hot square would hide the rest.
+   * The squares from a8 to h1. The shade follows the square root, or the commonest square would
+   * leave the rest blank.
    */
   private List<Spot> spots() {
     String value = table.view().fields().get(1);

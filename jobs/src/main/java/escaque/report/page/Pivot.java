@@ -56,7 +56,7 @@ final class Pivot {
   }
 
   Grid grid() {
-    boolean isCross = table.view().shape() == View.Shape.CROSS_TABLE;
+    boolean isByColumn = table.view().shape() == View.Shape.MATRIX_BY_COLUMN;
     List<Grid.Heading> headings = new ArrayList<>();
     TableColumn first = table.column(table.view().fields().get(0));
     headings.add(new Grid.Heading(cells.words(first.title()), "text name"));
@@ -69,7 +69,7 @@ final class Pivot {
       double usualInRow = usual(line.values());
       List<Grid.Cell> row = new ArrayList<>(List.of(Grid.Cell.plain(name, "text name", null)));
       for (String category : categories.keySet()) {
-        double usual = isCross ? usualByCategory.getOrDefault(category, 0.0) : usualInRow;
+        double usual = isByColumn ? usualByCategory.getOrDefault(category, 0.0) : usualInRow;
         row.add(cell(line.get(category), usual, Card.joined(name, category)));
       }
       rows.add(new Grid.Row(row));

@@ -28,19 +28,19 @@ final class MoveNotes {
   private final Rows rows;
   private final Vocabulary<Optional<TimeControl>> controls;
   private final Vocabulary<Optional<EvalSource>> sources;
-  private final Numbers clocks;
-  private final Numbers moveTimes;
-  private final Numbers evals;
+  private final IntsByPly clocks;
+  private final IntsByPly moveTimes;
+  private final IntsByPly evals;
   private @Nullable ArrayData glyphs;
 
   /** A stored list as ints, with {@link Annotations#NONE} for null. */
-  private final class Numbers {
+  private final class IntsByPly {
     private final Values list;
     private final ToIntFunction<Values> entry;
     private int[] numbers = new int[0];
     private boolean isRead;
 
-    Numbers(Column column, ToIntFunction<Values> entry) {
+    IntsByPly(Column column, ToIntFunction<Values> entry) {
       this.list = rows.values(column);
       this.entry = entry;
     }
@@ -69,9 +69,9 @@ final class MoveNotes {
     sources =
         new Vocabulary<>(
             rows.values(Column.EVAL_SOURCE), id -> Optional.ofNullable(EvalSource.byId(id)));
-    clocks = new Numbers(Column.CLOCKS, MoveNotes::millis);
-    moveTimes = new Numbers(Column.MOVE_TIMES, MoveNotes::millis);
-    evals = new Numbers(Column.EVALS, Values::integer);
+    clocks = new IntsByPly(Column.CLOCKS, MoveNotes::millis);
+    moveTimes = new IntsByPly(Column.MOVE_TIMES, MoveNotes::millis);
+    evals = new IntsByPly(Column.EVALS, Values::integer);
   }
 
   /** Forgets the game before. */

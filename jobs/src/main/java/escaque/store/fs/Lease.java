@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Lease implements Folder.Lock {
   static final Duration USUAL_BEAT = Duration.ofSeconds(3);
 
-  private static final int BEATS_OF_PATIENCE = 8;
+  private static final int BEATS_UNTIL_DEAD = 8;
 
   private final Folder folder;
   private final String name;
@@ -38,7 +38,7 @@ final class Lease implements Folder.Lock {
     Lease lease = new Lease(folder, name);
     boolean isTaken = false;
     try {
-      if (lease.outlastOthers(beat)) {
+      if (lease.waitForOthers(beat)) {
         folder.makeFolder(name);
         folder.create(name + '/' + lease.owner + 0).close();
         isTaken = lease.others().isEmpty();
@@ -71,9 +71,9 @@ final class Lease implements Folder.Lock {
     folder.delete(name + '/' + owner + beats);
   }
 
-  private boolean outlastOthers(Duration beat) throws IOException {
+  private boolean waitForOthers(Duration beat) throws IOException {
     List<String> others = others();
-    for (int waited = 0; waited < BEATS_OF_PATIENCE && !others.isEmpty(); waited++) {
+    for (int waited = 0; waited < BEATS_UNTIL_DEAD && !others.isEmpty(); waited++) {
       try {
         Thread.sleep(beat.toMillis());
       } catch (InterruptedException e) {

@@ -17,7 +17,7 @@ public final class Layout {
   static final String STAGING = "escaque.staging";
 
   /** What a first import that died, a file manager or a fresh disk leaves in an empty folder. */
-  private static final List<String> LITTER =
+  private static final List<String> IGNORED_NAMES =
       List.of(
           Folder.LOCK,
           Folder.LEASE,
@@ -41,7 +41,7 @@ public final class Layout {
    */
   static boolean isDatabase(Folder folder, String path) throws IOException {
     List<String> names = folder.list("");
-    if (!names.contains(Manifest.NAME) && !LITTER.containsAll(names)) {
+    if (!names.contains(Manifest.NAME) && !IGNORED_NAMES.containsAll(names)) {
       throw notADatabase(path);
     }
     return names.contains(Manifest.NAME);

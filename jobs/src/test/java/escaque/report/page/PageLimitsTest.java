@@ -63,7 +63,7 @@ class PageLimitsTest {
   void aGridHasEveryColumnAndSaysHowManyArePrinted() {
     Table table =
         new Table("wide", "Wide", "Ancha")
-            .drawnAs(View.wide(View.Shape.CROSS_TABLE, "row", "column", "games"));
+            .drawnAs(View.wide(View.Shape.MATRIX_BY_COLUMN, "row", "column", "games"));
     table.with(column(TEXT, "row"), column(NUMBER, "column"), column(COUNT, "games"));
     IntStream.range(0, 40).forEach(column -> table.add("Sicilian", column, 1));
     Grid grid = new Pivot(table, cells, noGames).grid();
