@@ -13,8 +13,7 @@ import java.util.Arrays;
 
 /** A game's main line as written, past its fault too, and what its marks say against a move. */
 final class WrittenScore {
-  // What counts against a reading of the score. One slip of the pen outweighs any one of the
-  // others.
+  // The costs of a reading of the score. A slip, one wrong letter or digit, costs the most.
   static final int SLIP = 1000;
   private static final int FALSE_MARK = 700;
   private static final int MISSING_MARK = 500;
@@ -46,8 +45,7 @@ final class WrittenScore {
       anyCheck |= WrittenMove.checkMark(written[ply]) != WrittenMove.NO_MARK;
       anyCapture |= WrittenMove.hasCaptureMark(written[ply]);
     }
-    // A score with no check in it may or may not be one that marks them; most are, but for old
-    // books.
+    // A score that marks captures is taken to mark checks, but old descriptive books often do not.
     this.marksChecks = anyCheck || (anyCapture && !style.isDescriptive());
     this.marksCaptures = anyCapture;
   }

@@ -1,5 +1,5 @@
 /**
- * Spark's data sources: {@code pgn} reads PGN files, and {@code escaque} a database. This package
- * holds what the two share.
+ * Spark's data sources: {@link escaque.source.pgn} reads files of games as the format {@code pgn},
+ * and {@link escaque.source.database} reads a database as the format {@code escaque}.
  */
 package escaque.source;

@@ -16,7 +16,7 @@ public enum FileFormat {
   /** A .docx or .xlsx file, which is a zip archive of XML. */
   OFFICE;
 
-  /** So many bytes tell any binary format, and nearly all PGN. */
+  /** This many bytes identify any binary format, and nearly all PGN. */
   public static final int SIGNATURE_LENGTH = 512;
 
   /** Where the name of a zip archive's first member is, and before it its length. */

@@ -14,7 +14,7 @@ import java.util.Set;
  * {@code games} of an outer object, as Chess.com has them. Each is a row.
  */
 final class JsonDocument implements RowText.Source {
-  /** It takes what Python and hand editing leave in JSON. */
+  /** Accepts the NaN, trailing commas and comments that Python and hand editing leave. */
   static final JsonFactory FACTORY =
       JsonFactory.builder()
           .enable(

@@ -35,7 +35,7 @@ public final class RowText extends BulkStream {
   private int at;
   private boolean hasEnded;
 
-  /** It is thrown once the rows before it have been read. */
+  /** The source's failure, which is thrown once the rows before it have been read. */
   private @Nullable IOException failure;
 
   RowText(Source source, Charset charset) {

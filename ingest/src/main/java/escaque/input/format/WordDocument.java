@@ -38,7 +38,7 @@ final class WordDocument extends BulkStream {
   private final StringBuilder text = new StringBuilder();
   private InputStream batch = InputStream.nullInputStream();
 
-  /** What the end of the last paragraph comes to, which is known only once its cell has ended. */
+  /** A line end or a tab, to follow the last paragraph. Which is known only when its cell ends. */
   private String separator = "";
 
   private int level;

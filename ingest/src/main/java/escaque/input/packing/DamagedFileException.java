@@ -3,7 +3,10 @@ package escaque.input.packing;
 import escaque.text.UserError;
 import java.io.IOException;
 
-/** Damage to a file that is read from its end, of which a cut therefore leaves no sound start. */
+/**
+ * Damage to a file whose directory is at its end, such as 7z or xlsx. Unlike a stream, such a file
+ * has no readable start when it is cut off.
+ */
 public final class DamagedFileException extends IOException {
   private static final long serialVersionUID = 1;
 
@@ -12,7 +15,7 @@ public final class DamagedFileException extends IOException {
   }
 
   /**
-   * What a library's failure comes to, checked or not.
+   * Wraps a library's exception, checked or not.
    *
    * @throws UserError if the storage failed beneath it, for that is no damage to the file
    */

@@ -132,8 +132,7 @@ public final class Heading {
         if (facts.isWhole && !facts.tags.isEmpty()) {
           use(index, facts);
         } else {
-          // A date or a round may stand beside words that are not understood, but not in a
-          // sentence.
+          // A date or a round counts beside unknown words, unless the line is a sentence.
           facts
               .tags
               .keySet()

@@ -41,7 +41,7 @@ public final class StandardWriter {
     out.result(result);
   }
 
-  /** The board outranks the tag and the marker. */
+  /** A mate or stalemate on the board decides the result, whatever the tag and marker say. */
   private static Result result(Game game) {
     if (game.endsInMate()) {
       return Result.winFor(Color.opposite(game.end().turn()));

@@ -1,2 +1,6 @@
-/** The event section: the standings and crosstable of a report on one event. */
+/**
+ * The event section: the games of one event in, its standings and crosstable out. Start at {@link
+ * escaque.report.event.EventCounters}; {@link escaque.report.event.SingleEvent} decides whether a
+ * report has the section.
+ */
 package escaque.report.event;

@@ -4,9 +4,9 @@ import escaque.text.Language;
 import escaque.text.Phrase;
 import org.jspecify.annotations.Nullable;
 
-/** CellText as people read them, and as programs do. */
+/** Turns the cells of a table into text in one language. */
 public record CellText(Language language) {
-  /** A cell for people. */
+  /** A cell with the separators, decimals and sign of its kind of column. */
   public String text(TableColumn column, @Nullable Object cell) {
     if (!(cell instanceof Number number)) {
       return cell == null && column.kind().isNumeric() ? "–" : words(cell);
@@ -27,7 +27,7 @@ public record CellText(Language language) {
     return text(table.column(column), row.at(column));
   }
 
-  /** A rare thing keeps a second decimal, so that it does not read as none. */
+  /** A small value keeps a second decimal, so that it does not read as zero. */
   private String decimal(double value) {
     if (value > 0 && value < 0.005) {
       return "<" + Numbers.text(0.01, 2, language);

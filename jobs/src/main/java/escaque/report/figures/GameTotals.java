@@ -4,7 +4,7 @@ import escaque.text.Phrase;
 import java.util.List;
 
 /**
- * Where every game that the filters let through went.
+ * How many of the games that pass the filters were counted, folded or left out.
  *
  * @param counted sound games, each once: those behind the statistics
  * @param duplicates further copies of sound games

@@ -1,2 +1,5 @@
-/** The search section: at which half-move, and for which side, each game matched a search. */
+/**
+ * The search section: the games that matched a search in, tables of the half-move and the side of
+ * each match out. It is all in {@link escaque.report.matches.MatchCounters}.
+ */
 package escaque.report.matches;

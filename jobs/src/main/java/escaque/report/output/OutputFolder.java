@@ -104,8 +104,7 @@ public final class OutputFolder {
     Files.createDirectories(folder);
     Set<String> current = new TreeSet<>();
     files.forEach((name, text) -> current.add(entry(DigestUtils.sha256Hex(text), name)));
-    // Both runs' files are listed meanwhile, so a run that is killed leaves nothing unaccounted
-    // for.
+    // Both runs' files are listed meanwhile, so that a killed run leaves no unlisted file.
     writeManifest(Stream.concat(earlier.stream(), current.stream()).toList());
     for (Map.Entry<String, String> file : files.entrySet()) {
       replace(file.getKey(), file.getValue());

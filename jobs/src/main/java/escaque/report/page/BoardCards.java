@@ -60,7 +60,7 @@ record BoardCards(CellText cells, PageGames games) {
     List<TableColumn> figures =
         table.columns().stream()
             .filter(c -> c.isShown() && c.kind().isNumeric())
-            // The gallery is ranked by all mates, and a second count would be a second answer.
+            // The gallery is ranked by all mates, so the count by main name would confuse.
             .filter(c -> !c.id().equals("main_name"))
             .toList();
     List<Exhibit> exhibits = new ArrayList<>();

@@ -107,7 +107,8 @@ final class PageGames {
   }
 
   /**
-   * The games and every list made so far. The longest notes give way until they fit so many bytes.
+   * The games and every list made so far. The longest games lose their notes until all fits in
+   * {@code room} bytes.
    */
   String packed(int room) throws IOException {
     int longest = games.stream().mapToInt(game -> game.pgn().length()).max().orElse(0);
@@ -136,7 +137,10 @@ final class PageGames {
     return Base64.getEncoder().encodeToString(bytes.toByteArray());
   }
 
-  /** A lower limit on a game's length, under which lies this part of the text under the old one. */
+  /**
+   * A new, lower limit on the length of a game that keeps its notes. The games within it hold this
+   * fraction of the text that was within the old limit.
+   */
   private int longestKeeping(int limit, double part) {
     int[] lengths =
         games.stream()

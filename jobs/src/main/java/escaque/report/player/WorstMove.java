@@ -32,7 +32,7 @@ record WorstMove(GameHeader game, int ply, PlayedMove move, Judgement judgement,
     implements Serializable {
   static final int SHOWN = 10;
 
-  /** Winning chances run from -1 to 1. */
+  /** Percentage points for each unit of winning chances, which run from -1 to 1. */
   private static final double POINTS = 50;
 
   private static final double PRECISION = 1e9;

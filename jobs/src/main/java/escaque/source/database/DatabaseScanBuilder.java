@@ -11,7 +11,7 @@ import org.apache.spark.sql.types.StructType;
 import scala.collection.immutable.Seq;
 import scala.jdk.javaapi.CollectionConverters;
 
-/** Hears from Spark which columns a query reads, and its conditions. */
+/** Receives from Spark which columns a query reads, and its conditions. */
 final class DatabaseScanBuilder
     implements SupportsPushDownRequiredColumns, SupportsPushDownCatalystFilters {
   private final DatabaseTable table;

@@ -36,7 +36,7 @@ public final class DatabaseSource implements TableProvider, DataSourceRegister {
       throw new UserError("the escaque format needs one database, as in load(\"chess\")");
     }
     Database database = Databases.open(path, Console.system());
-    // A query's result has no place for a word on what it lacks.
+    // A query's result cannot carry a warning, so missing files are an error.
     Databases.requireWhole(database);
     return new DatabaseTable(kind(options), Selection.of(database, Filters.NONE), false);
   }

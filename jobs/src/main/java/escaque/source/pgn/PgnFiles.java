@@ -49,7 +49,7 @@ record PgnFiles(PgnSettings settings, List<Input> inputs, long splitBytes) {
     HadoopStorage storage = new HadoopStorage(hadoop);
     SkippedFiles skipped = new SkippedFiles();
     List<Input> inputs = Inputs.find(storage, paths(storage, options), skipped);
-    // A query has no end at which to fail, so a file that cannot be opened stops it now.
+    // A query prints no summary of skipped files, so one that cannot be opened is an error now.
     skipped.throwIfAnyWasNeeded();
     skipped
         .notes()

@@ -8,7 +8,7 @@ import org.apache.spark.sql.connector.read.SupportsPushDownLimit;
 import org.apache.spark.sql.connector.read.SupportsPushDownRequiredColumns;
 import org.apache.spark.sql.types.StructType;
 
-/** Hears from Spark which columns a query reads, and how many rows at most. */
+/** Receives from Spark which columns a query reads, and how many rows at most. */
 final class PgnScanBuilder implements SupportsPushDownRequiredColumns, SupportsPushDownLimit {
   private final PgnFiles files;
   private List<Column> columns = Column.ALL;

@@ -13,9 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The file operations of a database. Names are relative to its folder; "" is the folder. */
 public interface Folder extends Serializable {
-  /** A local writer's lock is a file, and any other's a folder, so a database can be moved. */
+  /** The file that a writer on a local disk locks. */
   String LOCK = "escaque.lock";
 
+  /** The folder of a {@link Lease}. Its name differs, as a database may be copied with either. */
   String LEASE = "escaque.lease";
 
   /** A file that appears whole, in place of any older one, or not at all. */

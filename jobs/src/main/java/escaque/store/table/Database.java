@@ -64,7 +64,7 @@ public final class Database {
   static Database read(Folder folder, String path) throws IOException {
     while (true) {
       Database database = parse(folder, path, Manifest.readJson(folder));
-      // Files that a writer took away just now are no harm.
+      // Files may be missing only because a writer has just committed; if so, read again.
       if (database.check.isClean() || !database.files.hasChanged()) {
         return database;
       }

@@ -80,7 +80,8 @@ public final class SourceNames {
   }
 
   /**
-   * Whether those that are shown have the last one's name, and its text or one that it grew from.
+   * Whether the sources are versions of one file: all that are not superseded have the last one's
+   * path, and its text or a shorter text that it replaced.
    */
   private boolean areOneFile(List<Source> sources) {
     Source last = sources.get(sources.size() - 1);

@@ -13,7 +13,7 @@ import escaque.text.Utf8Buffer;
 import escaque.text.Words;
 import java.util.stream.IntStream;
 
-/** Rows as PGN. */
+/** Writes stored rows as PGN. */
 public final class PgnGames {
   private static final Result[] RESULTS = Result.values();
 

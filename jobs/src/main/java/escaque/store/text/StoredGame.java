@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class StoredGame {
   private StoredGame() {}
 
-  /** The game of the current row, which is this source's; null if it is a mere scrap. */
+  /** The game of the current row, which is this source's; null if its text holds no game. */
   public static @Nullable Game of(Rows rows, Source source) {
     Utf8Buffer pgn = new Utf8Buffer();
     Originals originals = new Originals(rows, Map.of(source.id(), source.options()));

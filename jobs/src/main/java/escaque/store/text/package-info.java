@@ -1,2 +1,5 @@
-/** Gives a stored row back as PGN, for exports and to read it again. */
+/**
+ * Stored rows in, PGN out, for exports and to read a game again. Start at {@link
+ * escaque.store.text.PgnGames}.
+ */
 package escaque.store.text;
