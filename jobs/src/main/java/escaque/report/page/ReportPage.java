@@ -98,7 +98,7 @@ public final class ReportPage {
                 "The page holds {0} games: the best and the latest few of each entry. To have them"
                     + " all, narrow the report with filters.",
                 "La página contiene {0} partidas: las mejores y las últimas de cada entrada. Para"
-                    + " tenerlas todas, acota el informe con filtros.",
+                    + " tenerlas todas, acote el informe con filtros.",
                 cut));
   }
 }

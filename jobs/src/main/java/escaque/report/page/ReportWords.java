@@ -57,7 +57,7 @@ final class ReportWords {
           word(
               "gamesNote",
               "Search by player, event, date, result or opening. Choose a game to replay it.",
-              "Busca por jugador, torneo, fecha, resultado o apertura. Elige una partida para reproducirla."),
+              "Busque por jugador, torneo, fecha, resultado o apertura. Elija una partida para reproducirla."),
           word("previousGame", "Previous game", "Partida anterior"),
           word("nextGame", "Next game", "Partida siguiente"),
           word("close", "Close", "Cerrar"),
