@@ -78,6 +78,36 @@ class CsvTest {
         .contains('[' + tag + " \"" + value + '"');
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ½-½                 | ''  | 1/2-1/2
+          ½-½                 | ½-½ | 1/2-1/2
+          1/2 – 1/2           | ''  | 1/2-1/2
+          0.5-0.5             | ''  | 1/2-1/2
+          {even} ½            | ''  | 1/2-1/2
+          1–0                 | ''  | 1-0
+          0:1                 | ''  | 0-1
+          (1-0)               | ''  | 1-0
+          1-0 {time} {again}  | ''  | 1-0
+          {as in a 1-0}       | ''  | *
+          {a 1-0} a6          | ''  | *
+          (2. d4 1-0)         | ''  | *
+          (2. d4 1-0) a6      | ''  | *
+          a6 3.Be2 h6 4. 0-0  | ''  | *
+          """)
+  void aResultAfterTheMovesIsReadInAnySpelling(String end, String cell, String result)
+      throws IOException {
+    String table = "Result,Moves\n" + cell + ",1. e4 e5 2. Nf3 " + end + '\n';
+    Path file = Files.writeString(folder.resolve("t.csv"), table);
+    assertThat(
+            Found.in(file, Long.MAX_VALUE, game -> game.result().marker() + game.problems())
+                .games())
+        .containsExactly("t.csv:2 " + result + "[]");
+  }
+
   @Test
   void aLaterHeaderRulesTheRowsBelowIt() throws IOException {
     String table =

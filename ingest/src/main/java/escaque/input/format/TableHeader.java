@@ -140,7 +140,7 @@ final class TableHeader {
       out.tag(Tag.EVENT.pgnName(), "?");
     }
     String movetext = MovesCell.movetext(moves);
-    out.moves(movetext, MovesCell.marker(movetext, value(row, Tag.RESULT)));
+    out.moves(movetext, MovesCell.marker(movetext, value(row, Tag.RESULT), out::bytesOf));
   }
 
   /** The tags of a whole PGN outrank the row's, and only its own FEN can be where it starts. */
