@@ -63,6 +63,21 @@ class JsonTest {
             "j:1 [bad-row+0]", "j:2 d4", "j:4 [bad-row+0]", "j:5 c4", "j:6 [bad-row+0]");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"null", "''", "' '"})
+  void aChessComGameWithAnEmptyPgnIsABadRow(String pgn) throws IOException {
+    String json = "[{'time_class':'daily','pgn':" + pgn + "},{'pgn':'1. d4 *'}]";
+    assertThat(Found.in(write(json.replace('\'', '"'))).games())
+        .containsExactly("j:1 [bad-row+0]", "j:2 d4");
+  }
+
+  @Test
+  void aGamesOwnTextCannotMarkItsRowAsBad() throws IOException {
+    String json = "[{'time_class':'daily','pgn':'\\u0015\\n1. e4 *'},{'pgn':'1. d4 *'}]";
+    assertThat(Found.in(write(json.replace('\'', '"'))).games())
+        .containsExactly("j:1 e4", "j:2 d4");
+  }
+
   @Test
   void aCutDocumentSaysWhereItEnds() throws IOException {
     assertThat(Found.in(write("{\"games\":[{\"moves\":\"e4\"},{\"moves\":\"d4")).games())

@@ -23,7 +23,7 @@ final class JsonRecord {
   private final LichessGame lichess = new LichessGame();
   private final LichessNotes notes = new LichessNotes();
 
-  /** Records with optional fields take turns among a few lists of names. */
+  /** The header for each list of field names; optional fields make only a few such lists. */
   private final Map<List<String>, TableHeader> headers = new HashMap<>();
 
   void clear() {
@@ -47,7 +47,12 @@ final class JsonRecord {
     }
     // Chess.com's PGN has all that its other fields say.
     if (names.contains("time_class") && names.contains("pgn")) {
-      out.pgn(cells.get(names.indexOf("pgn")));
+      String pgn = cells.get(names.indexOf("pgn"));
+      if (pgn.isBlank()) {
+        out.badRow(RowFault.NO_MOVES, String.join(" ", cells));
+      } else {
+        out.pgn(pgn);
+      }
       return;
     }
     TableHeader header = headers.get(names);

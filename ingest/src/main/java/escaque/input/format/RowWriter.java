@@ -41,7 +41,8 @@ final class RowWriter {
 
   /** A whole game, whose own tags follow those that have been written. */
   void pgn(String pgn) {
-    cell(pgn);
+    // The game may start the row, where this character would mark a bad one.
+    cell(!pgn.isEmpty() && pgn.charAt(0) == RowText.BAD_ROW ? ' ' + pgn : pgn);
     endGame("");
   }
 
