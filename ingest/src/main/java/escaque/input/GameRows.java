@@ -40,8 +40,12 @@ final class GameRows {
     }
     isInRow = false;
     while (rows.next()) {
-      count++;
-      if (rows.length() > 0 && open()) {
+      int end = rows.start() + rows.length();
+      boolean goesOn = rows.length() > 0 && rows.buffer()[end - 1] == RowText.ROW_GOES_ON;
+      long row = count + 1;
+      count += goesOn ? 0 : 1;
+      end -= goesOn ? 1 : 0;
+      if (end > rows.start() && open(row, end)) {
         return true;
       }
     }
@@ -52,7 +56,7 @@ final class GameRows {
     return count;
   }
 
-  private boolean open() {
+  private boolean open(long row, int end) {
     byte[] text = rows.buffer();
     int start = rows.start();
     RowFault fault = null;
@@ -61,7 +65,7 @@ final class GameRows {
       fault = RowFault.valueOf(new String(text, start + 1, nameEnd - start - 1, UTF_8));
       start = nameEnd + 1;
     }
-    reader.openRow(new BytesSource(text, start, rows.start() + rows.length()), count);
+    reader.openRow(new BytesSource(text, start, end), row);
     boolean hasGame = reader.scan();
     if (fault != null) {
       reader.refuseRow(fault.reason(), fault.help());

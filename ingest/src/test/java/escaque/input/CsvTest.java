@@ -91,6 +91,8 @@ class CsvTest {
           1–0                 | ''  | 1-0
           0:1                 | ''  | 0-1
           (1-0)               | ''  | 1-0
+          tablas              | ''  | 1/2-1/2
+          las negras abandonan | ''  | 1-0
           1-0 {time} {again}  | ''  | 1-0
           {as in a 1-0}       | ''  | *
           {a 1-0} a6          | ''  | *

@@ -72,6 +72,15 @@ class JsonTest {
   }
 
   @Test
+  void aBadGameCostsNoOtherOfItsLine() throws IOException {
+    String bad = "{'white':'a','black':'b'}";
+    String json =
+        "{'moves':'c4'}\n{'games':[" + bad + ",{'moves':'e4'}," + bad + "]}\n{'moves':'d4'}\n";
+    assertThat(Found.in(write(json.replace('\'', '"'))).games())
+        .containsExactly("j:1 c4", "j:2 [bad-row+0]", "j:2 e4", "j:2 [bad-row+0]", "j:3 d4");
+  }
+
+  @Test
   void aGamesOwnTextCannotMarkItsRowAsBad() throws IOException {
     String json = "[{'time_class':'daily','pgn':'\\u0015\\n1. e4 *'},{'pgn':'1. d4 *'}]";
     assertThat(Found.in(write(json.replace('\'', '"'))).games())

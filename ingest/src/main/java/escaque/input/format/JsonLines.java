@@ -64,6 +64,9 @@ public final class JsonLines implements RowText.Source {
     try (JsonParser json =
         JsonDocument.FACTORY.createParser(lines.buffer(), lines.start(), lines.length())) {
       while (JsonDocument.readNext(json, record)) {
+        if (out.text().length() > before) {
+          out.continueRow();
+        }
         record.write(out);
       }
     } catch (IOException e) {

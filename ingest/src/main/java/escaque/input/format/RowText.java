@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class RowText extends BulkStream {
   public static final byte ROW_END = 0x1e;
 
+  /** Just before a {@link #ROW_END}, says that the same row has another game. */
+  public static final byte ROW_GOES_ON = 0x1d;
+
   /** Starts a row that is no game. The rest of that line names its {@link RowFault}. */
   public static final byte BAD_ROW = 0x15;
 

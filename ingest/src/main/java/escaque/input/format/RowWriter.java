@@ -82,6 +82,12 @@ final class RowWriter {
     text.appendAscii('\n').appendAscii('\n');
   }
 
+  /** Parts two games of one row, so that a fault in the first cannot reach the second. */
+  void continueRow() {
+    text.appendAscii((char) RowText.ROW_GOES_ON);
+    endRow();
+  }
+
   void endRow() {
     text.appendAscii((char) RowText.ROW_END);
   }

@@ -96,8 +96,10 @@ public final class GameValidator {
   private void weighResult(@Nullable Result written) {
     Result marker = scan.marker;
     Result onBoard = resultOnBoard();
-    if (marker == null) {
-      marker = resultInWords();
+    // A row with no result is given a `*` that nobody wrote.
+    if (marker == null || (scan.isRow && marker == Result.UNKNOWN)) {
+      Result inWords = resultInWords();
+      marker = inWords == null ? marker : inWords;
       game.result = marker != null && game.result == Result.UNKNOWN ? marker : game.result;
     }
     Result stated = written == null && marker == null ? null : game.result;

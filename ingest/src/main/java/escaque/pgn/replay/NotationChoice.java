@@ -1,7 +1,6 @@
 package escaque.pgn.replay;
 
 import escaque.rules.Mix;
-
 import escaque.rules.Notation;
 import java.util.ArrayList;
 import java.util.HashMap;
