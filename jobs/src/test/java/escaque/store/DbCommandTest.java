@@ -128,6 +128,8 @@ class DbCommandTest {
       textBlock =
           """
           escaque.json         | {"format":3} | has the newer format 3
+          escaque.json         | {"format":2,"analysis":999} | was written by a newer Escaque
+          escaque.json         | {"format":2,"duplicate_rule":999} | was written by a newer Escaque
           escaque.json         | my notes     | escaque.json is damaged
           escaque.json         | {"format":2} | escaque.json is damaged
           """)

@@ -81,6 +81,13 @@ public final class Database {
               path,
               format,
               Versions.FORMAT));
+    } else if (json.path("analysis").asInt() > Versions.ANALYSIS
+        || json.path("duplicate_rule").asInt() > Versions.DUPLICATE_RULE) {
+      // Its rows may name mates or problems that this version does not know.
+      throw new UserError(
+          Phrase.of(
+              "{0} was written by a newer Escaque; use that one",
+              "{0} es de un Escaque más reciente; use esa versión", path));
     } else if (format == FormatOne.VERSION) {
       return FormatOne.read(folder, path);
     } else if (format < 1 && !folder.list("").contains(Layout.METADATA)) {
@@ -211,17 +218,6 @@ public final class Database {
   /** Parquet files among the games that do not belong. Escaque neither reads nor deletes them. */
   public List<String> strayFiles() {
     return check.strays();
-  }
-
-  /** Rows or copies of two versions must not be mixed. */
-  void requireNotNewer() {
-    if (manifest.analysis() > Versions.ANALYSIS
-        || manifest.duplicateRule() > Versions.DUPLICATE_RULE) {
-      throw new UserError(
-          Phrase.of(
-              "{0} was written by a newer Escaque; this one can read it, but not change it",
-              "{0} es de un Escaque más reciente; este puede leerla, pero no modificarla", path));
-    }
   }
 
   Manifest manifest() {

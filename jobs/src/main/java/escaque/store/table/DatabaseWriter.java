@@ -52,7 +52,7 @@ public final class DatabaseWriter implements Closeable {
     Folder folder = Folder.at(path);
     if (Layout.isDatabase(folder, path)) {
       // One that is not ours to change is refused before a lock is put in it.
-      Database.read(folder, path).requireNotNewer();
+      Database.read(folder, path);
     }
     folder.makeFolder("");
     Folder.Lock lock = folder.tryLock();
