@@ -18,10 +18,10 @@ class InertTextTest {
   private static final String NAME = "A\u001b[2J\u009b\u007fñ";
 
   /** The reader drops direction marks from tags, but keeps them in comments. */
-  private static final String COMMENT = "{a\u202e\u2067\u200fb}";
+  private static final String COMMENT = "{ a\u202e\u2067\u200fb }";
 
   private static final String SHOWN = "A\ufffd[2J" + "\ufffd".repeat(2) + "ñ";
-  private static final String SHOWN_COMMENT = "{a" + "\ufffd".repeat(3) + "b}";
+  private static final String SHOWN_COMMENT = "{ a" + "\ufffd".repeat(3) + "b }";
   private static final String QUERY = "SELECT white FROM games";
 
   @TempDir static Path home;
@@ -37,7 +37,7 @@ class InertTextTest {
   void directionMarksAreEscapedOrReplaced() {
     String query = "SELECT movetext FROM games";
     assertThat(Run.escaque("sql", "--db", database, "--format", "jsonl", query).out())
-        .containsIgnoringCase("{a\\u202e\\u2067\\u200fb}");
+        .containsIgnoringCase("{ a\\u202e\\u2067\\u200fb }");
     assertThat(Run.escaque("sql", "--db", database, "--format", "csv", query).out())
         .contains(SHOWN_COMMENT);
   }

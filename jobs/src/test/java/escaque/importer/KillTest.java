@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,11 +40,7 @@ public class KillTest {
         int first = step;
         long[] started = new long[2];
         do {
-          String line = out.readLine();
-          assertThat(line)
-              .as(() -> line + out.lines().collect(Collectors.joining("\n")))
-              .matches("\\d+");
-          step = Integer.parseInt(line);
+          step = nextStep(out);
           started[0] = started[1];
           started[1] = System.nanoTime();
         } while (step < first + 2
@@ -54,10 +49,25 @@ public class KillTest {
         TimeUnit.NANOSECONDS.sleep(random.nextLong(started[1] - started[0]));
         child.toHandle().destroyForcibly();
         child.waitFor();
-        step = out.lines().mapToInt(Integer::parseInt).max().orElse(step);
+        step = out.lines().filter(KillTest::isStep).mapToInt(Integer::parseInt).max().orElse(step);
       } finally {
         child.destroyForcibly();
       }
     }
+  }
+
+  /** Passes over the libraries' log. A process whose checks fail ends, and the log says why. */
+  private static int nextStep(BufferedReader out) throws IOException {
+    StringBuilder log = new StringBuilder();
+    String line = out.readLine();
+    for (; line != null && !isStep(line); line = out.readLine()) {
+      log.append(line).append('\n');
+    }
+    assertThat(line).as("%s", log).isNotNull();
+    return Integer.parseInt(line);
+  }
+
+  private static boolean isStep(String line) {
+    return line.matches("\\d+");
   }
 }
