@@ -28,7 +28,11 @@ final class MemoryRows {
     String whole = quote(workload.file());
     String tenth = quote(workload.first(workload.games() / 10));
     add(table.check(), "check " + whole, "check " + tenth, "true");
-    add(table.importing(), "import --db whole " + whole, "import --db tenth " + tenth, "rm -rf $name");
+    add(
+        table.importing(),
+        "import --db whole " + whole,
+        "import --db tenth " + tenth,
+        "rm -rf $name");
     add(table.reporting(), "report --db whole", "report --db tenth", "rm -rf report");
   }
 

@@ -1,9 +1,5 @@
 package escaque.bench;
 
-import java.util.HashSet;
-
-import java.util.Set;
-
 import escaque.input.Input;
 import escaque.input.Inputs;
 import escaque.input.LocalStorage;
@@ -20,8 +16,10 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 

@@ -23,8 +23,8 @@ final class FileNames {
    */
   static boolean accept(String path, Consumer<SkippedFile> skipped) {
     String name = lastPart(path);
-    // macOS puts a "._" twin beside a file on foreign disks, and Office a "~$" one while it is
-    // open.
+    // macOS puts a "._" twin beside a file on foreign disks, and Office a "~$" one beside open
+    // ones.
     if (name.startsWith("._") || name.startsWith("~$") || SYSTEM_FILES.contains(name)) {
       return false;
     }

@@ -80,11 +80,6 @@ public final class Fen {
     return text(position, Fen::writeEpd);
   }
 
-  /** The first field. */
-  public static String board(Position position) {
-    return text(position, Fen::writeBoard);
-  }
-
   /** Writes {@link #of} at the start of {@link #MAX_LENGTH} bytes, and returns its length. */
   public static int write(Position position, byte[] out) {
     int at = writeEpd(position, out);

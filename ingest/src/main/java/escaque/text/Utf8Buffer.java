@@ -70,12 +70,6 @@ public final class Utf8Buffer {
     return appendAscii((char) ('0' + number % 10));
   }
 
-  /** Appends the four bytes of an int, the lowest first. */
-  public void appendInt(int value) {
-    Words.put(reserve(Long.BYTES), length, value);
-    length += Integer.BYTES;
-  }
-
   public byte[] toByteArray() {
     return Arrays.copyOf(bytes, length);
   }

@@ -1,7 +1,6 @@
 package escaque.text;
 
 import escaque.rules.Mix;
-
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;

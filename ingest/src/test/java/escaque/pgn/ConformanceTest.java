@@ -47,7 +47,7 @@ class ConformanceTest {
     return List.of(
         game.status().id(),
         String.valueOf(game.plies()),
-        game.hasBoard() ? Fen.board(game.end()) + turn : "",
+        game.hasBoard() ? Fen.of(game.end()).split(" ", -1)[0] + turn : "",
         game.problems().isEmpty() ? "" : game.problems().get(0).code().id(),
         Objects.requireNonNullElse(game.tags().value(Tag.WHITE), ""));
   }

@@ -59,6 +59,6 @@ class MoveSpellingTest {
     assertThat(Uci.of(position, move)).as(why).isEqualTo(uci);
     assertThat(Uci.parse(position, uci)).isEqualTo(move);
     position.play(move);
-    assertThat(Fen.board(position)).isEqualTo(after);
+    assertThat(Fen.of(position).split(" ", -1)[0]).isEqualTo(after);
   }
 }

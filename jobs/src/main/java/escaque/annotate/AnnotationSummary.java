@@ -27,8 +27,8 @@ public final class AnnotationSummary {
     if (findings.incomplete() > 0) {
       lines.add(
           Phrase.of(
-              "Evaluations are missing in {0}; the same command searches only those positions again.",
-              "Faltan evaluaciones en {0}; al repetir la orden solo se analizan esas posiciones.",
+              "Evaluations are missing in {0}; with --out FILE, the same command searches only those positions again.",
+              "Faltan evaluaciones en {0}; con --out ARCHIVO, al repetir la orden solo se analizan esas posiciones.",
               Noun.GAME.counted(findings.incomplete())));
     }
     Phrase summary =

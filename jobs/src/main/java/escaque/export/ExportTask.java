@@ -21,7 +21,6 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongConsumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -52,10 +51,7 @@ public record ExportTask(
   /** A task with no slices yet. */
   public static ExportTask blank(
       Database database, Selection selection, Style style, Runner.Shared<People> people) {
-    Map<Integer, ReadOptions> options =
-        database.sources().stream()
-            .filter(source -> !source.options().equals(ReadOptions.DEFAULT))
-            .collect(Collectors.toMap(Source::id, Source::options));
+    Map<Integer, ReadOptions> options = Source.givenOptions(database.sources());
     return new ExportTask(0, selection, List.of(), style, options, people);
   }
 

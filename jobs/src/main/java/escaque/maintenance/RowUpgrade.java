@@ -34,7 +34,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
-import java.util.stream.Collectors;
 
 /**
  * One task of an upgrade: it reads the games of a slice again, from their PGN, and writes new rows.
@@ -62,9 +61,7 @@ final class RowUpgrade {
       implements Serializable {
     static SourceFacts of(List<Source> sources) {
       return new SourceFacts(
-          sources.stream()
-              .filter(source -> !source.options().equals(ReadOptions.DEFAULT))
-              .collect(Collectors.toMap(Source::id, Source::options)),
+          Source.givenOptions(sources),
           Source.ids(sources.stream().filter(source -> !source.hasBuiltInNames()).toList()),
           Source.ids(sources.stream().filter(source -> !source.damage().isEmpty()).toList()));
     }

@@ -1,7 +1,7 @@
 package escaque.puzzles;
 
 import escaque.analysis.mate.MatePatterns;
-import escaque.report.figures.Numbers;
+import escaque.console.Counts;
 import escaque.report.output.OutputFolder;
 import escaque.select.Filters;
 import escaque.text.Language;
@@ -67,8 +67,8 @@ public final class PuzzleSet {
               "  Mate en {0}: {1}. No se vieron {2} de {3}, en {4}.",
               length,
               puzzles.stream().filter(puzzle -> puzzle.candidate().length() == length).count(),
-              Numbers.count(missed.misses(length, IntStream.range(0, MissedMates.BANDS))),
-              Numbers.count(missed.chances(length, IntStream.range(0, MissedMates.BANDS))),
+              Counts.number(missed.misses(length, IntStream.range(0, MissedMates.BANDS))),
+              Counts.number(missed.chances(length, IntStream.range(0, MissedMates.BANDS))),
               searched(length)));
     }
     lines.addAll(notices());
@@ -78,7 +78,7 @@ public final class PuzzleSet {
   Phrase headline() {
     return puzzles.size() == 1
         ? new Phrase("1 puzzle", "1 problema")
-        : Phrase.of("{0} puzzles", "{0} problemas", Numbers.count(puzzles.size()));
+        : Phrase.of("{0} puzzles", "{0} problemas", Counts.number(puzzles.size()));
   }
 
   /** The filters on the games, and then on the mates. */
@@ -94,11 +94,11 @@ public final class PuzzleSet {
     if (missed.games(length) < games) {
       return Phrase.of(
           "{0} of {1} games",
-          "{0} de {1} partidas", Numbers.count(missed.games(length)), Numbers.count(games));
+          "{0} de {1} partidas", Counts.number(missed.games(length)), Counts.number(games));
     }
     return games == 1
         ? new Phrase("1 game", "1 partida")
-        : Phrase.of("{0} games", "{0} partidas", Numbers.count(games));
+        : Phrase.of("{0} games", "{0} partidas", Counts.number(games));
   }
 
   private boolean isSample() {
@@ -115,8 +115,8 @@ public final class PuzzleSet {
           Phrase.of(
               "Of the {0} puzzles wanted, these games have {1}: a mate needs a single first move.",
               "De los {0} problemas pedidos, estas partidas tienen {1}: el mate debe tener una sola primera jugada.",
-              Numbers.count(request.count()),
-              Numbers.count(puzzles.size())));
+              Counts.number(request.count()),
+              Counts.number(puzzles.size())));
     }
     if (isSample()) {
       notices.add(

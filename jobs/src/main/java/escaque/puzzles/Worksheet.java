@@ -4,8 +4,8 @@ import static escaque.report.html.OfflinePage.word;
 
 import escaque.analysis.mate.MatePattern;
 import escaque.analysis.solver.MateSolver;
+import escaque.console.Counts;
 import escaque.report.figures.CellText;
-import escaque.report.figures.Numbers;
 import escaque.report.figures.TableColumn;
 import escaque.report.game.Scale;
 import escaque.report.html.BoardSteps;
@@ -166,7 +166,7 @@ final class Worksheet {
       long chances = set.missed.chances(length, IntStream.of(bands));
       long misses = set.missed.misses(length, IntStream.of(bands));
       Phrase count =
-          Phrase.of("{0} of {1}", "{0} de {1}", Numbers.count(misses), Numbers.count(chances));
+          Phrase.of("{0} of {1}", "{0} de {1}", Counts.number(misses), Counts.number(chances));
       boolean isEnough = chances >= TableColumn.ENOUGH_CASES;
       row.add(
           new Misses(

@@ -41,14 +41,14 @@ final class GameLister implements Serializable {
   private final ReportScope scope;
   private final OpeningBook book;
   private final HashMap<Integer, String> files = new HashMap<>();
-  private final HashMap<Integer, ReadOptions> options = new HashMap<>();
+  private final HashMap<Integer, ReadOptions> options;
 
   GameLister(ReportScope scope, OpeningBook book, List<Source> sources) {
     this.scope = scope;
     this.book = book;
+    this.options = new HashMap<>(Source.givenOptions(sources));
     for (Source source : sources) {
       files.put(source.id(), source.name());
-      options.put(source.id(), source.options());
     }
   }
 

@@ -2,6 +2,7 @@ package escaque.report;
 
 import escaque.analysis.opening.OpeningBook;
 import escaque.console.Console;
+import escaque.console.Counts;
 import escaque.console.Progress;
 import escaque.input.Damage;
 import escaque.names.Events;
@@ -10,7 +11,6 @@ import escaque.report.explorer.ExplorerPositions;
 import escaque.report.explorer.ExplorerTables;
 import escaque.report.explorer.OpeningSample;
 import escaque.report.figures.GameTotals;
-import escaque.report.figures.Numbers;
 import escaque.report.figures.Report;
 import escaque.report.figures.Section;
 import escaque.report.figures.Table;
@@ -181,7 +181,7 @@ public record Reporter(Console console, Filters filters, Set<Section> sections, 
       }
     }
     if (all.size() > MAX_DAMAGE_NOTICES) {
-      Phrase more = Numbers.count(all.size() - MAX_DAMAGE_NOTICES);
+      Phrase more = Counts.number(all.size() - MAX_DAMAGE_NOTICES);
       all.subList(MAX_DAMAGE_NOTICES, all.size()).clear();
       all.add(Phrase.of("Further damage to files: {0}.", "Otros daños en archivos: {0}.", more));
     }

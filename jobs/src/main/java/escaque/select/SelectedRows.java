@@ -63,7 +63,7 @@ public final class SelectedRows implements Closeable {
     return false;
   }
 
-  /** Whether a richer copy counts in this game's place. */
+  /** Whether another copy counts in this game's place. */
   public boolean isDuplicate() {
     return !rules.keepsDuplicates() && rows.isDuplicate();
   }

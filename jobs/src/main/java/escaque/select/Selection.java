@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * driver hears only of the few games that are {@link FoundByCopies}.
  */
 public final class Selection implements Serializable {
-  /** A boolean column: a richer copy of this game is stored. */
+  /** A boolean column: another copy of this game counts in its place. */
   public static final String IS_DUPLICATE = "is_duplicate";
 
   /** A column that is there if a player is named: {@code white} or {@code black}. */

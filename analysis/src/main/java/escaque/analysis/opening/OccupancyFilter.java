@@ -1,8 +1,7 @@
 package escaque.analysis.opening;
 
-import escaque.rules.Mix;
-
 import escaque.rules.Castling;
+import escaque.rules.Mix;
 import escaque.rules.Move;
 import escaque.rules.Squares;
 import java.io.Serializable;

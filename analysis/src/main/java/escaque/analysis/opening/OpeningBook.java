@@ -70,11 +70,6 @@ public final class OpeningBook implements Serializable {
     return id;
   }
 
-  /** None for Chess960, a set-up position, or moves that reach no named position. */
-  public @Nullable Opening find(Game game) {
-    return lastNamed(game, pliesInBook(game));
-  }
-
   /** The name of exactly this position, if it has one. */
   public @Nullable Opening at(Position position) {
     return openings[slotOf(position.hash())];

@@ -1,8 +1,7 @@
 package escaque.analysis.opening;
 
-import escaque.rules.Mix;
-
 import escaque.pgn.Game;
+import escaque.rules.Mix;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +19,7 @@ public final class OpeningFinder {
     this.book = book;
   }
 
-  /** The same as {@link OpeningBook#find}. */
+  /** None for Chess960, a set-up position, or moves that reach no named position. */
   public @Nullable Opening find(Game game) {
     int plies = book.pliesInBook(game);
     long line = 0;

@@ -143,10 +143,6 @@ public enum Motif {
     return 1 << ordinal();
   }
 
-  public boolean isIn(int motifs) {
-    return (motifs & bit()) != 0;
-  }
-
   public String id() {
     return id;
   }

@@ -71,7 +71,7 @@ class MasterCodesTest {
         TestFiles.shared(OTB + file),
         game -> {
           String tag = game.tags().value(Tag.ECO);
-          Opening found = OpeningBook.standard().find(game);
+          Opening found = OpeningBookTest.find(OpeningBook.standard(), game);
           if (found != null && tag != null && tag.matches("[A-E]\\d\\d.*") && counts.test(game)) {
             agreement.add(found.eco(), tag);
           }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import escaque.analysis.DocPage;
 import escaque.input.LocalStorage;
+import escaque.pgn.Game;
 import escaque.pgn.GameReader;
 import escaque.pgn.ReadOptions;
 import escaque.rules.Fen;
@@ -213,10 +214,10 @@ class OpeningBookTest {
     TestGames.forEach(
         TestFiles.shared("corpus/lichess/dump-sample-kdave.pgn.zst"),
         game -> {
-          Opening theirs = lichess.find(game);
+          Opening theirs = find(lichess, game);
           if (theirs != null && theirs.variation() != null) {
             theirsAndOurs[0]++;
-            theirsAndOurs[1] += STANDARD.find(game).variation() == null ? 0 : 1;
+            theirsAndOurs[1] += find(STANDARD, game).variation() == null ? 0 : 1;
           }
         });
     assertThat((double) theirsAndOurs[1] / theirsAndOurs[0]).isGreaterThan(0.9);
@@ -235,11 +236,11 @@ class OpeningBookTest {
     TestGames.forEach(
         TestFiles.shared(corpus),
         game -> {
-          assertThat(remembering.find(game)).isSameAs(STANDARD.find(game));
-          Opening theirs = lichess.find(game);
+          assertThat(remembering.find(game)).isSameAs(find(STANDARD, game));
+          Opening theirs = find(lichess, game);
           if (theirs != null) {
             namedAndSame[0]++;
-            namedAndSame[1] += theirs.family().equals(STANDARD.find(game).family()) ? 1 : 0;
+            namedAndSame[1] += theirs.family().equals(find(STANDARD, game).family()) ? 1 : 0;
           }
         });
     return (double) namedAndSame[1] / namedAndSame[0];
@@ -249,8 +250,13 @@ class OpeningBookTest {
     List<String> codes = new ArrayList<>();
     TestGames.forEach(
         TestFiles.conformanceCase("primer-miniatures.txt"),
-        game -> codes.add(book.find(game).eco()));
+        game -> codes.add(find(book, game).eco()));
     return codes;
+  }
+
+  /** Without the memory of an OpeningFinder. */
+  static Opening find(OpeningBook book, Game game) {
+    return book.lastNamed(game, book.pliesInBook(game));
   }
 
   private static OpeningBook lichess() {
@@ -258,6 +264,6 @@ class OpeningBookTest {
   }
 
   static Opening find(OpeningBook book, String pgn) {
-    return book.find(READER.readFirst((pgn + " *").getBytes(UTF_8)));
+    return find(book, READER.readFirst((pgn + " *").getBytes(UTF_8)));
   }
 }

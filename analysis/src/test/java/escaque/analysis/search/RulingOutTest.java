@@ -102,7 +102,7 @@ class RulingOutTest {
   /** A board with a 1 for each empty square. */
   private static String squares(Position position) {
     return Pattern.compile("\\d")
-        .matcher(Fen.board(position))
+        .matcher(Fen.of(position).split(" ", -1)[0])
         .replaceAll(gap -> "1".repeat(Integer.parseInt(gap.group())));
   }
 

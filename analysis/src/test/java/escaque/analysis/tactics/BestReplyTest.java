@@ -68,7 +68,8 @@ class BestReplyTest {
   }
 
   private void check(Motif motif, String claim, Predicate<Played> holds, double least) {
-    List<Played> made = moves.stream().filter(played -> motif.isIn(played.motifs)).toList();
+    List<Played> made =
+        moves.stream().filter(played -> (played.motifs & motif.bit()) != 0).toList();
     double percent = 100.0 * made.stream().filter(holds).count() / made.size();
     assertThat(percent).as(motif.id()).isGreaterThanOrEqualTo(least);
     table.append(

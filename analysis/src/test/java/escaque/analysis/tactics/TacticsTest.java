@@ -38,7 +38,7 @@ class TacticsTest {
     int last = motifs;
     assertThat(
             Motif.ALL.stream()
-                .filter(motif -> motif.isIn(last))
+                .filter(motif -> (last & motif.bit()) != 0)
                 .map(Motif::id)
                 .collect(joining(" ")))
         .as(why)
@@ -55,7 +55,7 @@ class TacticsTest {
       boolean wasCheck = position.isCheck();
       int motifs = tactics.play(position, moves[random.nextInt(moves.length)]);
       assertThat(Integer.bitCount(motifs & REPLIES)).isEqualTo(wasCheck ? 1 : 0);
-      assertThat(Motif.CHECK.isIn(motifs)).isEqualTo(position.isCheck());
+      assertThat((motifs & Motif.CHECK.bit()) != 0).isEqualTo(position.isCheck());
     }
   }
 

@@ -1,11 +1,10 @@
 package escaque.duplicates.rule;
 
-import escaque.rules.Mix;
-
 import static org.apache.commons.lang3.StringUtils.stripStart;
 import static org.apache.commons.lang3.StringUtils.substringAfter;
 import static org.apache.commons.lang3.StringUtils.substringBefore;
 
+import escaque.rules.Mix;
 import escaque.store.codec.Values;
 import escaque.store.codec.Vocabulary;
 import escaque.store.rows.Rows;

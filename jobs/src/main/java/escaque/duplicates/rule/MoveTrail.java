@@ -1,7 +1,6 @@
 package escaque.duplicates.rule;
 
 import escaque.rules.Mix;
-
 import escaque.text.Utf8Buffer;
 import java.nio.ByteBuffer;
 

@@ -3,12 +3,12 @@ package escaque.report.endgames;
 import static escaque.report.figures.SharedColumns.GAMES;
 import static escaque.report.figures.TableColumn.Kind.LABEL;
 
+import escaque.console.Counts;
 import escaque.report.counter.CounterMap;
 import escaque.report.counter.GameGroup;
 import escaque.report.counter.Outcomes;
 import escaque.report.counter.Sum;
 import escaque.report.figures.Label;
-import escaque.report.figures.Numbers;
 import escaque.report.figures.Report;
 import escaque.report.figures.Section;
 import escaque.report.figures.Table;
@@ -115,8 +115,8 @@ public record EndgameCounters(CounterMap<Endgame, GameGroup> endgames, Sum games
                 "Partidas que llegan a un final de hasta {0} piezas, aparte de reyes y peones, y siguen en él dos"
                     + " jugadas: {1} de {2}. Cada partida cuenta una vez en cada final por el que pasa.",
                 MOST_PIECES,
-                Numbers.count(games.value()),
-                Numbers.count(context.totals().counted()))
+                Counts.number(games.value()),
+                Counts.number(context.totals().counted()))
             .drawnAs(View.wide(Shape.TABLE))
             .with(TableColumn.of(LABEL, "endgame", "Endgame", "Final"), GAMES)
             .with(Viewpoint.OWN_COUNTS)

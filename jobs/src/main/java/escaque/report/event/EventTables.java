@@ -5,6 +5,7 @@ import static escaque.report.figures.TableColumn.Kind.COUNT;
 import static escaque.report.figures.TableColumn.Kind.NUMBER;
 import static escaque.report.figures.TableColumn.Kind.TEXT;
 
+import escaque.console.Counts;
 import escaque.report.counter.CountGrid;
 import escaque.report.counter.Sum;
 import escaque.report.event.EventCounters.Entrant;
@@ -109,7 +110,7 @@ final class EventTables {
 
   private static void noteCount(Table table, String english, String spanish, Sum count) {
     if (count.value() > 0) {
-      table.noting(english, spanish, Numbers.count(count.value()));
+      table.noting(english, spanish, Counts.number(count.value()));
     }
   }
 

@@ -6,6 +6,7 @@ import static escaque.report.figures.TableColumn.Kind.TEXT;
 
 import escaque.analysis.opening.Opening;
 import escaque.analysis.opening.OpeningBook;
+import escaque.console.Counts;
 import escaque.report.counter.CountGrid;
 import escaque.report.counter.GameGroup;
 import escaque.report.figures.Line;
@@ -169,7 +170,7 @@ public final class ExplorerTables {
         : table.noting(
             "Games left out for having no moves or another start: {0}.",
             "Partidas que quedan fuera por no tener jugadas o partir de otra posición: {0}.",
-            Numbers.count(outside));
+            Counts.number(outside));
   }
 
   private Table moves() {

@@ -1,5 +1,6 @@
 package escaque.report.figures;
 
+import escaque.console.Counts;
 import escaque.text.Language;
 import escaque.text.Phrase;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +53,6 @@ public record CellText(Language language) {
   public @Nullable String cut(long shown, long total) {
     return shown >= total
         ? null
-        : words(Phrase.of("{0} of {1}", "{0} de {1}", Numbers.count(shown), Numbers.count(total)));
+        : words(Phrase.of("{0} of {1}", "{0} de {1}", Counts.number(shown), Counts.number(total)));
   }
 }

@@ -1,5 +1,6 @@
 package escaque.report.figures;
 
+import escaque.console.Counts;
 import escaque.text.Phrase;
 import java.util.List;
 
@@ -30,7 +31,7 @@ public record GameTotals(
   public Phrase headline() {
     return counted == 1
         ? new Phrase("1 game counted", "1 partida contada")
-        : Phrase.of("{0} games counted", "{0} partidas contadas", Numbers.count(counted));
+        : Phrase.of("{0} games counted", "{0} partidas contadas", Counts.number(counted));
   }
 
   public Phrase leftOut() {
@@ -41,10 +42,10 @@ public record GameTotals(
         "Read: {0}. Duplicates folded: {1}. Left out: {2} illegal, {3} corrupt, {4} unsupported.",
         "Leídas: {0}. Duplicadas: {1}. Excluidas por ilegales: {2}; por dañadas: {3}; por ser de"
             + " otras variantes: {4}.",
-        Numbers.count(games()),
-        Numbers.count(duplicates),
-        Numbers.count(illegal),
-        Numbers.count(corrupt),
-        Numbers.count(unsupported));
+        Counts.number(games()),
+        Counts.number(duplicates),
+        Counts.number(illegal),
+        Counts.number(corrupt),
+        Counts.number(unsupported));
   }
 }

@@ -2,7 +2,6 @@ package escaque.report.figures;
 
 import escaque.console.Counts;
 import escaque.text.Language;
-import escaque.text.Phrase;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
@@ -33,10 +32,6 @@ public final class Numbers {
 
   public static double rounded(double value) {
     return Math.round(value * PRECISION) / PRECISION;
-  }
-
-  public static Phrase count(long count) {
-    return new Phrase(Counts.grouped(count, Language.EN), Counts.grouped(count, Language.ES));
   }
 
   /** With separators. Java's own formats are slow to load and differ between its versions. */

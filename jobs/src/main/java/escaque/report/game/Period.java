@@ -3,7 +3,7 @@ package escaque.report.game;
 import static escaque.report.figures.TableColumn.Kind.NUMBER;
 import static escaque.report.figures.TableColumn.Kind.TEXT;
 
-import escaque.report.figures.Numbers;
+import escaque.console.Counts;
 import escaque.report.figures.Table;
 import escaque.report.figures.TableColumn;
 import escaque.text.Phrase;
@@ -65,9 +65,9 @@ public enum Period {
           "Se saltan, por no tener partidas: {0}.", String.join(", ", gaps));
     }
     if (undated > 0 && this == YEAR) {
-      table.noting("Games with no year: {0}.", "Partidas sin año: {0}.", Numbers.count(undated));
+      table.noting("Games with no year: {0}.", "Partidas sin año: {0}.", Counts.number(undated));
     } else if (undated > 0) {
-      table.noting("Games with no month: {0}.", "Partidas sin mes: {0}.", Numbers.count(undated));
+      table.noting("Games with no month: {0}.", "Partidas sin mes: {0}.", Counts.number(undated));
     }
   }
 

@@ -2,9 +2,9 @@ package escaque.report.game;
 
 import escaque.analysis.Phase;
 import escaque.analysis.Speed;
+import escaque.console.Counts;
 import escaque.problem.Names;
 import escaque.report.figures.Label;
-import escaque.report.figures.Numbers;
 import escaque.report.figures.SharedColumns;
 import escaque.report.figures.Table;
 import escaque.report.figures.TableColumn;
@@ -134,7 +134,7 @@ public record Scale(String id, TableColumn column, List<Label> labels, Phrase ab
             things.title(),
             column.title().english().toLowerCase(Locale.ROOT),
             spanishName(),
-            Numbers.count(count));
+            Counts.number(count));
   }
 
   /** A title such as "Glyphs by rating". */

@@ -10,10 +10,10 @@ import static escaque.report.mates.MateColumns.MATES;
 import static escaque.report.mates.MateColumns.PATTERN;
 
 import escaque.analysis.mate.MatePattern;
+import escaque.console.Counts;
 import escaque.report.counter.CountGrid;
 import escaque.report.counter.CounterMap;
 import escaque.report.counter.Sum;
-import escaque.report.figures.Numbers;
 import escaque.report.figures.Table;
 import escaque.report.figures.TableColumn;
 import escaque.report.figures.View;
@@ -142,7 +142,7 @@ record MateBreakdowns(MateCounters counters, List<MatePattern> patterns, Viewpoi
         ? table
         : table.noting(
             "Mates that follow no named opening: {0}.",
-            "Mates que no siguen a una apertura con nombre: {0}.", Numbers.count(unnamed));
+            "Mates que no siguen a una apertura con nombre: {0}.", Counts.number(unnamed));
   }
 
   private PatternCounters of(MatePattern pattern) {

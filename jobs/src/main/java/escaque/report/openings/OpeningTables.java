@@ -6,11 +6,11 @@ import static escaque.report.figures.TableColumn.Kind.LABEL;
 import static java.util.Comparator.comparing;
 
 import escaque.analysis.opening.Variations;
+import escaque.console.Counts;
 import escaque.report.counter.CounterMap;
 import escaque.report.counter.GameGroup;
 import escaque.report.counter.Outcomes;
 import escaque.report.figures.Label;
-import escaque.report.figures.Numbers;
 import escaque.report.figures.SharedColumns;
 import escaque.report.figures.Table;
 import escaque.report.figures.TableColumn;
@@ -81,8 +81,8 @@ final class OpeningTables {
                     + " del 95%; «vs. Elo» dice cuántos puntos de cada cien supera lo que predice"
                     + " el Elo. Las cifras basadas en menos de {2} partidas van en claro y nunca encabezan"
                     + " una clasificación.",
-                Numbers.count(named.total(new GameGroup()).games()),
-                Numbers.count(context.totals().counted()),
+                Counts.number(named.total(new GameGroup()).games()),
+                Counts.number(context.totals().counted()),
                 TableColumn.ENOUGH_CASES)
             .summarising("opening", "games", "share", "score")
             .with(viewpoint.openingColumns());

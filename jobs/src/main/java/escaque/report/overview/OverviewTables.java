@@ -12,6 +12,7 @@ import static escaque.report.figures.TableColumn.Kind.PERCENT;
 import static escaque.report.figures.TableColumn.Kind.TEXT;
 import static java.util.Comparator.naturalOrder;
 
+import escaque.console.Counts;
 import escaque.report.counter.CounterMap;
 import escaque.report.counter.GameGroup;
 import escaque.report.counter.GameList;
@@ -94,8 +95,8 @@ final class OverviewTables {
       table.noting(
           "Percentages are of the games with a result: {0} of {1}.",
           "Los porcentajes son de las partidas con resultado: {0} de {1}.",
-          Numbers.count(all.finished()),
-          Numbers.count(all.games()));
+          Counts.number(all.finished()),
+          Counts.number(all.games()));
     }
     return table.add(
         all.games(),

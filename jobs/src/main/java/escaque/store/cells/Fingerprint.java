@@ -1,9 +1,8 @@
 package escaque.store.cells;
 
-import escaque.rules.Mix;
-
 import escaque.pgn.Game;
 import escaque.rules.Fen;
+import escaque.rules.Mix;
 import escaque.rules.Move;
 
 /** A hash of a game's start position and main line. It is stored, so it can never change. */

@@ -73,7 +73,7 @@ public final class Rows implements Row, Closeable {
     return status().isSound();
   }
 
-  /** Whether a richer copy of this game is stored, or a corrected version of its file. */
+  /** Whether another copy counts in place of this game, or its file has been corrected. */
   public boolean isDuplicate() {
     return keptId() != DuplicateList.NO_COPY;
   }

@@ -11,6 +11,7 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * One imported file, or member of an archive.
@@ -53,6 +54,13 @@ public record Source(
    * @param earlier the shorter texts that it has replaced
    */
   public record Content(Digest head, Digest whole, List<Digest> earlier) implements Serializable {}
+
+  /** By id, the reading options of the sources that were imported with any. */
+  public static Map<Integer, ReadOptions> givenOptions(Collection<Source> sources) {
+    return sources.stream()
+        .filter(source -> !source.options.equals(ReadOptions.DEFAULT))
+        .collect(Collectors.toMap(Source::id, Source::options));
+  }
 
   public static BitSet ids(Collection<Source> sources) {
     BitSet ids = new BitSet();
