@@ -27,10 +27,10 @@ public final class Tags {
   /** Above the best engines on any list. */
   private static final int MAX_RATING = 4500;
 
-  private static final int USUAL_DATE_LENGTH = "2019.03.04".length();
-
   private final TextDecoder gameDecoder;
   private final int[] indexOfKnown = new int[KNOWN.length];
+  private final LastDate lastGameDate = new LastDate();
+  private final LastDate lastEventDate = new LastDate();
   private int present;
   private byte[] text = new byte[0];
   private int[] fields = new int[32 * FIELDS];
@@ -41,8 +41,6 @@ public final class Tags {
   private TextDecoder decoder;
 
   private @Nullable DateOrder dateOrder;
-  private long possibleDateHead;
-  private long possibleDateTail;
 
   Tags(TextDecoder decoder) {
     this.gameDecoder = decoder;
@@ -119,21 +117,7 @@ public final class Tags {
   }
 
   public boolean isImpossibleDate(Tag tag) {
-    int index = indexOf(tag);
-    if (index == ABSENT || valueEnd(index) - valueStart(index) != USUAL_DATE_LENGTH) {
-      return DateParser.isImpossible(dateReading(tag));
-    }
-    // Neighbouring games mostly share their date, so the last one that was possible is remembered.
-    long head = Words.at(text, valueStart(index));
-    long tail = Words.at(text, valueEnd(index) - Long.BYTES);
-    if (head != possibleDateHead || tail != possibleDateTail) {
-      if (DateParser.isImpossible(dateReading(tag))) {
-        return true;
-      }
-      possibleDateHead = head;
-      possibleDateTail = tail;
-    }
-    return false;
+    return DateParser.isImpossible(dateReading(tag));
   }
 
   /** Whether {@link #date} has only the year because day and month could be either way round. */
@@ -276,9 +260,10 @@ public final class Tags {
 
   private int dateReading(Tag tag) {
     int index = indexOf(tag);
+    LastDate last = tag == Tag.EVENT_DATE ? lastEventDate : lastGameDate;
     return index == ABSENT
         ? GameDate.UNKNOWN
-        : DateParser.parse(text, valueStart(index), valueEnd(index), decoder, dateOrder);
+        : last.parse(text, valueStart(index), valueEnd(index), decoder, dateOrder);
   }
 
   private int field(int index, int field) {
