@@ -34,10 +34,10 @@ public record MotifSearch(int motifs) implements Search {
     int[] moves = new int[game.plyAt(game.moves().length())];
     BitSet found = new BitSet();
     Position position = game.restart();
-    game.tactics().reset();
+    game.tactics().resetFor(motifs);
     for (int index = 0; game.hasNext(); index++) {
       moves[index] = game.next();
-      if ((game.tactics().play(position, moves[index]) & motifs) != 0) {
+      if (game.tactics().play(position, moves[index]) != 0) {
         found.set(index);
       }
       moves[index] = Move.withCheck(moves[index], position.checkers());

@@ -24,6 +24,20 @@ public final class Tactics {
           | Motif.RELATIVE_PIN.bit()
           | Motif.DEFENCE.bit();
 
+  /** The motifs that follow from the moved piece's targets. */
+  private static final int BY_TARGETS = ATTACK | Motif.DEFENCE.bit() | Motif.FORK.bit();
+
+  /**
+   * The motifs that need a look behind a slider's targets, or along the lines that a move opens.
+   */
+  private static final int BY_LINES =
+      ATTACK
+          | Motif.DEFENCE.bit()
+          | Motif.ABSOLUTE_PIN.bit()
+          | Motif.RELATIVE_PIN.bit()
+          | Motif.SKEWER.bit()
+          | Motif.DISCOVERED_ATTACK.bit();
+
   private final PieceSets board = new PieceSets();
   private final Replies replies = new Replies(board);
   private final PinsAndSkewers pinsAndSkewers = new PinsAndSkewers(replies);
@@ -33,8 +47,16 @@ public final class Tactics {
 
   private long occupiedBefore;
 
+  private int wanted = ~0;
+
   public void reset() {
+    resetFor(~0);
+  }
+
+  /** Like {@link #reset}, but the game's moves are searched only for this set of motifs. */
+  public void resetFor(int motifs) {
     threatened = 0;
+    wanted = motifs;
   }
 
   /** Plays a legal move, and gives its motifs as a set. */
@@ -63,10 +85,16 @@ public final class Tactics {
     if (checkersBefore != 0) {
       motifs |= replyToCheck(position, move, checkersBefore).bit();
     }
-    if ((endangered & board.movers) != 0 && defends(endangered & board.movers, moved)) {
+    if (wants(Motif.DEFENCE.bit())
+        && (endangered & board.movers) != 0
+        && defends(endangered & board.movers, moved)) {
       motifs |= Motif.DEFENCE.bit();
     }
-    return position.isCheck() ? withCheck(position, moved, motifs) : motifs;
+    return wanted & (position.isCheck() ? withCheck(position, moved, motifs) : motifs);
+  }
+
+  private boolean wants(int motifs) {
+    return (wanted & motifs) != 0;
   }
 
   /** Where the rook lands, if it moves at all. In Chess960 that may be where the king stood. */
@@ -126,6 +154,9 @@ public final class Tactics {
 
   /** Notes the moved piece's new threats, and gives its forks, pins and skewers. */
   private int byMovedPiece(int move, int role, int from, int to) {
+    if (!wants(BY_TARGETS | BY_LINES)) {
+      return 0;
+    }
     long lines = Reach.unblocked(board.mover(), role, to);
     long reach = lines;
     int motifs = 0;
@@ -134,10 +165,11 @@ public final class Tactics {
       long partners = board.movers & board.position.slidersInLineWith(to);
       long screens = reach & (partners | (board.enemies & ~seenBefore(move, from, to)));
       long hidden = lines & ~reach & board.enemies;
-      motifs = (hidden & Squares.ifAny(screens)) == 0 ? 0 : behind(to, screens);
+      motifs = wants(BY_LINES) && (hidden & Squares.ifAny(screens)) != 0 ? behind(to, screens) : 0;
     }
     long targets = reach & board.enemies;
-    if (targets == 0) {
+    // With no other use for them, targets matter only if they could be a fork's two.
+    if (!wants(BY_TARGETS) || Squares.count(targets) < (wants(BY_TARGETS & BY_LINES) ? 1 : 2)) {
       return motifs;
     }
     long victims = winnable(to, targets);
@@ -189,6 +221,9 @@ public final class Tactics {
 
   /** Notes the threats along the lines through a square just left, and gives their motifs. */
   private int byOpenedLines(int left, long moved) {
+    if (!wants(BY_LINES)) {
+      return 0;
+    }
     int motifs = 0;
     // Most sliders in line with a square are on their own back rank, with no enemy to aim at.
     long rank = Squares.rank(Square.rank(left));

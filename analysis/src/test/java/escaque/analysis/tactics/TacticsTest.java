@@ -59,6 +59,23 @@ class TacticsTest {
     }
   }
 
+  @Property(tries = 100, seed = "5")
+  void aSearchForOneMotifFindsWhatOneForAllDoes(@ForAll long seed) {
+    for (Motif motif : Motif.ALL) {
+      Random random = new Random(seed);
+      Position position = Position.initial();
+      Position twin = Position.initial();
+      Tactics all = new Tactics();
+      Tactics one = new Tactics();
+      one.resetFor(motif.bit());
+      for (int ply = 0; ply < 200 && Moves.anyLegal(position); ply++) {
+        int[] moves = Moves.legal(position);
+        int move = moves[random.nextInt(moves.length)];
+        assertThat(one.play(twin, move)).isEqualTo(all.play(position, move) & motif.bit());
+      }
+    }
+  }
+
   @Test
   void theDocsGiveEveryDefinition() throws IOException {
     StringBuilder table =
