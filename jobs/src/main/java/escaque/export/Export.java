@@ -72,8 +72,9 @@ public final class Export {
       }
     }
     try (OutputFile file = Outputs.open(out, console, List.of())) {
-      return run(
-          HELD_TASK_BYTES * selection.saving(), job -> StreamedExport.write(job, packing, file));
+      // Only a task in this process can pass its text on before it ends.
+      long taskBytes = HELD_TASK_BYTES * (Engine.isLocal() ? selection.saving() : 1);
+      return run(taskBytes, job -> StreamedExport.write(job, packing, file));
     }
   }
 

@@ -24,6 +24,14 @@ public record Condition(Phrase description, RowTest test) {
   private static final Pattern DATE =
       Pattern.compile("(\\d{4})(?:[-./](\\d\\d?)(?:[-./](\\d\\d?))?)?");
 
+  /** A test that few games pass. */
+  private interface NarrowTest extends RowTest {
+    @Override
+    default boolean isNarrow() {
+      return true;
+    }
+  }
+
   public static Condition rating(String text) {
     Range range =
         Range.parse(
@@ -78,7 +86,7 @@ public record Condition(Phrase description, RowTest test) {
     List<String> ids = mates.stream().map(MatePattern::id).toList();
     return new Condition(
         Phrase.of("mate: {0}", "mate: {0}", Choices.either(mates, MatePattern::title)),
-        row -> row.anyEntry(Column.MATE_PATTERNS, ids::contains));
+        (NarrowTest) row -> row.anyEntry(Column.MATE_PATTERNS, ids::contains));
   }
 
   public static Condition ecos(List<String> texts) {
@@ -101,10 +109,11 @@ public record Condition(Phrase description, RowTest test) {
     List<OpeningName> names = texts.stream().map(OpeningName::of).toList();
     return new Condition(
         Phrase.of("opening: {0}", "apertura: {0}", Choices.quoted(texts)),
-        row -> {
-          List<BooleanSupplier> tests = names.stream().map(name -> name.on(row)).toList();
-          return () -> tests.stream().anyMatch(BooleanSupplier::getAsBoolean);
-        });
+        (NarrowTest)
+            row -> {
+              List<BooleanSupplier> tests = names.stream().map(name -> name.on(row)).toList();
+              return () -> tests.stream().anyMatch(BooleanSupplier::getAsBoolean);
+            });
   }
 
   /** Unlike the other lists of values, this one asks for all of them. */

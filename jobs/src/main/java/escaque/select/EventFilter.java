@@ -38,6 +38,11 @@ record EventFilter(List<String> texts, Events events) implements TagTest {
     return events.reader(row, passes()::test)::get;
   }
 
+  @Override
+  public boolean isNarrow() {
+    return true;
+  }
+
   Phrase description() {
     return Phrase.of("event {0}", "torneo {0}", Choices.quoted(texts));
   }

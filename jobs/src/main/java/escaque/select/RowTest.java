@@ -12,6 +12,11 @@ public interface RowTest extends Serializable {
   /** The test of a row's current game. Each task asks for its own. */
   BooleanSupplier on(Row row);
 
+  /** Whether few games of a usual collection pass. */
+  default boolean isNarrow() {
+    return false;
+  }
+
   /** False only if no row of the group can pass. */
   default boolean mayPassIn(RowGroup group) {
     return true;

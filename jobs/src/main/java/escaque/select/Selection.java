@@ -9,6 +9,7 @@ import java.io.Serializable;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +25,7 @@ public final class Selection implements Serializable {
 
   private static final long serialVersionUID = 1L;
 
-  /** A player or a search rules most games out after a column or two, and saves this much. */
+  /** A narrow filter rules most games out after a column or two, and saves this much. */
   private static final int SAVING = 8;
 
   private final Rules rules;
@@ -111,6 +112,8 @@ public final class Selection implements Serializable {
   public int saving() {
     boolean rulesOut =
         rules.player() != null
+            || Stream.concat(rules.tagTests().stream(), rules.tests().stream())
+                .anyMatch(RowTest::isNarrow)
             || rules.searches().stream().anyMatch(search -> !(search instanceof MotifSearch));
     return rulesOut ? SAVING : 1;
   }
