@@ -2,7 +2,9 @@ package escaque.importer;
 
 import escaque.input.Input;
 import escaque.store.table.Source;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * An input that adds something, and how it stands to what is stored.
@@ -17,4 +19,15 @@ record NewInput(
     TextDigests digests,
     List<Source> replaced,
     List<Source> overlapped,
-    List<Source> namesakes) {}
+    List<Source> namesakes) {
+  /** A source that another input replaces can neither hold this one's games nor be corrected. */
+  NewInput without(BitSet leaving) {
+    Predicate<Source> stays = source -> !leaving.get(source.id());
+    return new NewInput(
+        input,
+        digests,
+        replaced,
+        overlapped.stream().filter(stays).toList(),
+        namesakes.stream().filter(stays).toList());
+  }
+}

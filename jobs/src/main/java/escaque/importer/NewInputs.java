@@ -84,9 +84,11 @@ final class NewInputs {
         taken.put(text.whole(), file);
       }
     }
-    return withoutStartsOfSources(unknown).stream()
-        .map(file -> relate(file, digestsOf(file)))
-        .toList();
+    List<NewInput> related =
+        withoutStartsOfSources(unknown).stream()
+            .map(file -> relate(file, digestsOf(file)))
+            .toList();
+    return related.stream().map(input -> input.without(claimed)).toList();
   }
 
   /** The same for a pipe, once it has been read; null if it adds nothing. */
@@ -142,7 +144,10 @@ final class NewInputs {
     return new NewInput(input, text, replaced, overlapped, namesakes);
   }
 
-  /** Heads first; then all of the files that share one; then each against what it might equal. */
+  /**
+   * Reads no more than is needed to tell texts apart: first the head of each file, then the whole
+   * of the files that share a head, and last those that a known text may start.
+   */
   private void digest(List<Input> files) {
     InputReader own = reader;
     digest(
@@ -167,7 +172,7 @@ final class NewInputs {
         .forEach(text -> known.add(text.head(), text.whole()));
     List<Input> doubtful =
         files.stream().filter(file -> known.mayStart(digestsOf(file).head())).toList();
-    // Where only a text with no head may start it, a file is again read no further than its own.
+    // A file that only a very short text may start is read no further than its head.
     ToLongFunction<Input> bytes =
         file ->
             known.lengthAfter(digestsOf(file).head(), 0) == Long.MAX_VALUE
@@ -189,7 +194,7 @@ final class NewInputs {
     }
   }
 
-  /** A source that is imported again may be so because its pages are damaged. */
+  /** A user may import a stored file again to repair it, so the pages of its source are checked. */
   private void findDamagedHolders(Collection<TextDigests> texts) {
     BitSet holders =
         Source.ids(texts.stream().flatMap(text -> stored.holding(text).stream()).toList());

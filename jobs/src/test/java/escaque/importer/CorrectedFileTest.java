@@ -144,6 +144,27 @@ class CorrectedFileTest extends ScratchDatabase {
     assertThat(db.resolve("games")).isEmptyDirectory();
   }
 
+  @ParameterizedTest
+  @CsvSource({"a.pgn, b.pgn", "b.pgn, a.pgn"})
+  void noGameIsLeftToASourceThatTheSameImportReplaces(String first, String second)
+      throws IOException {
+    escaque("import", NumberedGames.write(folder, "a.pgn", "Old", 5), "--db", db);
+    NumberedGames.write(folder, "a.pgn", "New", 2);
+    NumberedGames.write(folder, "b.pgn", "Old", 6);
+
+    escaque(
+        "import",
+        folder.resolve(first),
+        folder.resolve(second),
+        "--db",
+        db,
+        "--replace",
+        "--result",
+        "1-0");
+
+    assertThat(Duck.counts(db)).containsExactlyInAnyOrder("a.pgn|2", "b.pgn|6");
+  }
+
   @ParameterizedTest(name = "{0}")
   @CsvSource({"other games, 5, 10, 10", "the latest games, 1, 6, 6"})
   void anotherFileOfTheSameNameHidesNothing(String what, int from, int to, int games)
