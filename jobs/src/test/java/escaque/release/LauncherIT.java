@@ -142,6 +142,14 @@ class LauncherIT {
   }
 
   @Test
+  void onlyASmallJobGoesWithoutTheOptimizingCompiler() throws Exception {
+    shell.set("ESCAQUE_CACHE", "off").set("JAVA_OPTS", "-XX:+PrintCommandLineFlags");
+    Files.write(shell.folder().resolve("large.pgn"), new byte[90_000_000]);
+    assertThat(shell.output("escaque import clean.pgn --help")).contains("TieredStopAtLevel=1");
+    assertThat(shell.output("escaque import large.pgn --help")).doesNotContain("TieredStopAtLevel");
+  }
+
+  @Test
   void aMissingJavaGetsOneSentence() throws Exception {
     Run run = shell.run("JAVA_HOME=/nowhere escaque --version");
     assertThat(run.status()).isEqualTo(2);
