@@ -18,6 +18,10 @@ public enum Status {
 
   private final String id = name().toLowerCase(Locale.ROOT);
 
+  public static Status ofId(String id) {
+    return valueOf(id.toUpperCase(Locale.ROOT));
+  }
+
   /** The name that is stored and printed. */
   public String id() {
     return id;

@@ -2,6 +2,8 @@ package escaque.duplicates;
 
 import escaque.duplicates.index.LongPairs;
 import escaque.duplicates.rule.CopyPacker;
+import escaque.run.Partitioned;
+import escaque.run.Runner;
 import escaque.store.rows.Rows;
 import escaque.store.rows.Slice;
 import escaque.text.Utf8Buffer;
@@ -22,6 +24,14 @@ final class CopyRecords {
   record Block(int partition, byte[] records) implements Serializable {}
 
   private CopyRecords() {}
+
+  /** Reads the candidates' records, and sends those of one cluster to one task. */
+  static Partitioned<Block> byCluster(
+      Partitioned<LongPairs.Block> bySlice, Runner.Shared<SliceTable> slices, int tasks) {
+    return bySlice
+        .mapPartitions(blocks -> read(slices.get().group(blocks), tasks))
+        .shuffle(tasks, Block::partition);
+  }
 
   /** Takes each slice's pairs of a game's id and its cluster, in order. */
   static Iterator<Block> read(Map<Slice, LongPairs> candidates, int partitions) throws IOException {

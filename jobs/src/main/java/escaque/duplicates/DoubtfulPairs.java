@@ -28,10 +28,7 @@ final class DoubtfulPairs {
     try (Partitioned<LongPairs.Block> byRange = IndexClusters.byRange(database, runner);
         Partitioned<LongPairs.Block> bySlice =
             SliceTable.shuffle(byRange.mapPartitions(IndexClusters::candidates), slices, tasks);
-        Partitioned<CopyRecords.Block> byCluster =
-            bySlice
-                .mapPartitions(blocks -> CopyRecords.read(slices.get().group(blocks), tasks))
-                .shuffle(tasks, CopyRecords.Block::partition)) {
+        Partitioned<CopyRecords.Block> byCluster = CopyRecords.byCluster(bySlice, slices, tasks)) {
       byCluster.mapPartitions(Folding::doubts).collect().forEach(pairs::addAll);
     }
     pairs.sort();

@@ -88,10 +88,7 @@ public final class DuplicateSearch {
     Runner.Shared<SliceTable> slices = runner.share(table);
     DuplicateLists lists = new DuplicateLists(change.staging());
     try (Partitioned<LongPairs.Block> bySlice = SliceTable.shuffle(found.pairs(), slices, tasks);
-        Partitioned<CopyRecords.Block> byCluster =
-            bySlice
-                .mapPartitions(blocks -> CopyRecords.read(slices.get().group(blocks), tasks))
-                .shuffle(tasks, CopyRecords.Block::partition);
+        Partitioned<CopyRecords.Block> byCluster = CopyRecords.byCluster(bySlice, slices, tasks);
         Partitioned<LongPairs.Block> verdicts =
             SliceTable.shuffle(byCluster.mapPartitions(Folding::verdicts), slices, tasks)) {
       change.replaceRowGroups(

@@ -17,9 +17,9 @@ import java.util.function.LongFunction;
 final class Folding {
   private Folding() {}
 
-  /** What is done with one cluster, whose games are numbered in the order of import. */
-  private interface Judge {
-    void judge(int[] kept, IntFunction<Copy> copies, LongPairs out);
+  /** Writes the result of one cluster, whose games are numbered in the order of import. */
+  private interface ClusterOutput {
+    void write(int[] kept, IntFunction<Copy> copies, LongPairs out);
   }
 
   /** Gives a pair for every candidate: its id, and that of the copy that is kept in its place. */
@@ -47,7 +47,7 @@ final class Folding {
   }
 
   private static Iterator<LongPairs> eachCluster(
-      Iterator<CopyRecords.Block> received, Judge judge) {
+      Iterator<CopyRecords.Block> received, ClusterOutput output) {
     List<ByteBuffer> blocks = new ArrayList<>();
     // A record's place is the number of its block and its offset there.
     LongPairs clustersAndPlaces = new LongPairs();
@@ -63,7 +63,7 @@ final class Folding {
     clustersAndPlaces.sort();
     LongFunction<Copy> copies =
         place -> new Copy(blocks.get((int) (place >>> Integer.SIZE)), (int) place);
-    LongPairs verdicts = new LongPairs();
+    LongPairs pairs = new LongPairs();
     for (int start = 0, end = 0; start < clustersAndPlaces.size(); start = end) {
       LongPairs idsAndPlaces = new LongPairs();
       for (;
@@ -77,8 +77,8 @@ final class Folding {
       IntFunction<Copy> cluster = game -> copies.apply(idsAndPlaces.second(game));
       int[] kept = Lookalikes.fold(idsAndPlaces.size(), cluster);
       NearCopies.fold(kept, cluster);
-      judge.judge(kept, cluster, verdicts);
+      output.write(kept, cluster, pairs);
     }
-    return List.of(verdicts).iterator();
+    return List.of(pairs).iterator();
   }
 }

@@ -73,7 +73,7 @@ public final class Export {
     }
     try (OutputFile file = Outputs.open(out, console, List.of())) {
       // Only a task in this process can pass its text on before it ends.
-      long taskBytes = HELD_TASK_BYTES * (Engine.isLocal() ? selection.saving() : 1);
+      long taskBytes = HELD_TASK_BYTES * (Engine.isLocal() ? selection.speedup() : 1);
       return run(taskBytes, job -> StreamedExport.write(job, packing, file));
     }
   }
@@ -110,7 +110,7 @@ public final class Export {
       throws IOException {
     long bytes = Slice.bytes(selection.slices());
     Runner runner =
-        Engine.runnerFor(splitBy == null ? bytes / selection.saving() : SPLIT_WEIGHT * bytes);
+        Engine.runnerFor(splitBy == null ? bytes / selection.speedup() : SPLIT_WEIGHT * bytes);
     long taskBytes = Math.min(mostTaskBytes, Planner.taskBytes(bytes, runner.parallelism()));
     boolean needsPeople = style.isStandard() || splitBy == SplitBy.PLAYER;
     Runner.Shared<People> people =

@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** Makes sources of the parts of some inputs, in one commit. */
+/** Turns the parts of some inputs into sources, for one commit. */
 final class BatchImport {
   /** Filters leave parts with few rows, and those of less than this are joined. */
   private static final long SMALL_ROW_GROUP_BYTES = 1 << 20;
@@ -45,7 +45,7 @@ final class BatchImport {
   /** Fills the change, and says whether there is anything to commit. */
   boolean add(List<NewInput> inputs, List<Part> parts, long fileBytes) throws IOException {
     List<FileAssembly.Result> files =
-        new FileAssembly(change.staging(), fileBytes).write("", copies(inputs, parts), console);
+        new FileAssembly(change.staging(), fileBytes).write("", transfers(inputs, parts), console);
     files.forEach(
         file -> file.omitted().forEach((id, omitted) -> contentOf(id).stored().subtract(omitted)));
     Map<Source, NewInput> added = new LinkedHashMap<>();
@@ -71,13 +71,13 @@ final class BatchImport {
   }
 
   /** Each part's row groups, with the games and lines of the splits before it. */
-  private List<FileAssembly.Copy> copies(List<NewInput> inputs, List<Part> parts) {
+  private List<FileAssembly.Transfer> transfers(List<NewInput> inputs, List<Part> parts) {
     Map<Integer, List<Source>> overlapped = new HashMap<>();
     for (int index = 0; index < inputs.size(); index++) {
       overlapped.put(firstId + index, inputs.get(index).overlapped());
     }
     SourceSlices stored = new SourceSlices(change.state());
-    List<FileAssembly.Copy> copies = new ArrayList<>();
+    List<FileAssembly.Transfer> transfers = new ArrayList<>();
     for (Part part : parts) {
       // Only a part with a single split can start in the middle of a file.
       Part.SplitContent earlier = contents.get(part.splits().get(0).sourceId());
@@ -85,14 +85,14 @@ final class BatchImport {
       GameFileWriter.Shift shift = new GameFileWriter.Shift(before.games(), before.lines());
       for (Slice slice : Slice.of(change.staging().files(), part.file(), part.rowGroups())) {
         boolean isSmall = !settings.filter().takesAll() && slice.bytes() < SMALL_ROW_GROUP_BYTES;
-        copies.add(
-            new FileAssembly.Copy(
-                slice, shift, StoredNumbers.of(slice, shift, overlapped, stored), isSmall));
+        transfers.add(
+            new FileAssembly.Transfer(
+                slice, shift, AlreadyStoredGames.of(slice, shift, overlapped, stored), isSmall));
       }
       part.splits()
           .forEach(split -> contents.merge(split.sourceId(), split, Part.SplitContent::plus));
     }
-    return copies;
+    return transfers;
   }
 
   /** For each older source that a new one corrects, that one. */

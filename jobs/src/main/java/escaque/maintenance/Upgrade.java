@@ -72,19 +72,19 @@ public final class Upgrade {
     List<Source> sources = old.sources();
     List<RowUpgrade.Result> parts = reread(old, change.staging(), console);
     Map<Integer, StatusCounts> counts = new HashMap<>();
-    List<FileAssembly.Copy> copies = new ArrayList<>();
+    List<FileAssembly.Transfer> transfers = new ArrayList<>();
     for (RowUpgrade.Result part : parts) {
       part.counts().forEach((id, own) -> counts.merge(id, own, StatusCounts::addAll));
       part.file()
           .slices(change.staging().files())
-          .forEach(slice -> copies.add(FileAssembly.Copy.whole(slice)));
+          .forEach(slice -> transfers.add(FileAssembly.Transfer.whole(slice)));
     }
-    copies.sort(Comparator.comparingLong(copy -> copy.slice().firstId()));
+    transfers.sort(Comparator.comparingLong(transfer -> transfer.slice().firstId()));
     List<DataFile> files =
         new ArrayList<>(
             FileAssembly.files(
                 new FileAssembly(change.staging(), FileAssembly.USUAL_FILE_BYTES)
-                    .write("", copies, console)));
+                    .write("", transfers, console)));
     // A harmed file stays listed, so that its sources are still known to be harmed.
     old.dataFiles().stream()
         .filter(old::isHarmed)

@@ -15,7 +15,7 @@ import escaque.rules.Position;
 import escaque.select.SelectedRows;
 import escaque.select.Selection;
 import escaque.store.rows.Slice;
-import escaque.store.rows.Starts;
+import escaque.store.rows.StartPositions;
 import escaque.store.schema.Column;
 import escaque.text.Utf8Buffer;
 import java.io.IOException;
@@ -61,7 +61,7 @@ final class PuzzleSearch {
     for (Slice slice : slices) {
       try (SelectedRows games = selection.open(slice)) {
         ReportedRow row = new ReportedRow(games.rows(), names);
-        Starts starts = new Starts(games.rows());
+        StartPositions starts = new StartPositions(games.rows());
         while (games.next()) {
           int depth = games.counts() ? depths.of(row.id(), request.longest()) : 0;
           if (depth > 0) {

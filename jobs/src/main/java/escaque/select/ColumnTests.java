@@ -73,7 +73,7 @@ final class ColumnTests {
 
     @Override
     public boolean mayPassIn(RowGroup group) {
-      // A year alone has zeros, and may mean the first of January.
+      // The bounds store a bare year as YYYY0000, which is 101 below its first of January.
       return group.dates().overlaps(first - 101, last);
     }
   }

@@ -91,7 +91,7 @@ final class FoundByCopies implements Serializable {
     for (Slice slice : slices) {
       try (Rows rows = slice.open()) {
         RowFilter filter = new RowFilter(tests, List.of(), rows);
-        IntSupplier side = player == null ? () -> Color.WHITE : player.sideIn(rows);
+        IntSupplier side = Player.sideOrWhite(player, rows);
         while (rows.next()) {
           if (rows.keptId() > DuplicateList.NO_COPY && filter.passesTests()) {
             kept.add(rows.keptId(), side.getAsInt());

@@ -62,7 +62,7 @@ enum Outcome {
     @Override
     public BooleanSupplier on(Row row) {
       Supplier<String> result = row.meaning(Column.RESULT, Function.identity());
-      IntSupplier side = player == null ? () -> Color.WHITE : player.sideIn(row);
+      IntSupplier side = Player.sideOrWhite(player, row);
       return () ->
           outcomes.stream().anyMatch(one -> one.marker(side.getAsInt()).equals(result.get()));
     }

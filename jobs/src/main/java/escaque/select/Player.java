@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The side from which games are seen: some names, against some names, with some colours. */
 public final class Player implements TagTest {
@@ -83,6 +84,11 @@ public final class Player implements TagTest {
     return opponents.typed().isEmpty()
         ? who
         : Phrase.of("{0} against {1}", "{0} contra {1}", who, Choices.quoted(opponents.typed()));
+  }
+
+  /** The side from which a game is seen: the player's, or White if there is no player. */
+  static IntSupplier sideOrWhite(@Nullable Player player, Row row) {
+    return player == null ? () -> Color.WHITE : player.sideIn(row);
   }
 
   /** The {@link Color} that the player has in a game, White if both fit, or {@link #ABSENT}. */

@@ -8,7 +8,6 @@ import escaque.problem.Status;
 import escaque.store.rows.Row;
 import escaque.store.schema.Column;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -28,8 +27,7 @@ final class RowFilter {
   RowFilter(List<RowTest> tests, List<Search> searches, Row row) {
     this.tests = tests.stream().map(test -> test.on(row)).toArray(BooleanSupplier[]::new);
     this.searches = searches;
-    this.isSound =
-        row.meaning(Column.STATUS, id -> Status.valueOf(id.toUpperCase(Locale.ROOT)).isSound());
+    this.isSound = row.meaning(Column.STATUS, id -> Status.ofId(id).isSound());
     this.startFen = row.text(Column.START_FEN);
     this.moves = row.text(Column.MOVES);
     this.material =

@@ -25,18 +25,14 @@ public final class SelectedRows implements Closeable {
     this.rules = rules;
     this.tags = new RowFilter(rules.tagTests(), List.of(), rows);
     this.filter = new RowFilter(rules.tests(), rules.searches(), rows);
-    Player player = rules.player();
-    IntSupplier ownSide = player == null ? () -> Color.WHITE : player.sideIn(rows);
+    IntSupplier ownSide = Player.sideOrWhite(rules.player(), rows);
     this.side =
         () -> {
           int byCopy = sideByCopy();
           return byCopy == Player.ABSENT ? ownSide.getAsInt() : byCopy;
         };
     SqlCondition sql = rules.where();
-    this.where =
-        sql == null
-            ? () -> true
-            : sql.on(rows, () -> !rules.keepsDuplicates() && rows.isDuplicate(), side);
+    this.where = sql == null ? () -> true : sql.on(rows, this::isDuplicate, side);
   }
 
   /** The columns, which are those of the current game. */

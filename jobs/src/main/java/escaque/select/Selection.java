@@ -25,8 +25,8 @@ public final class Selection implements Serializable {
 
   private static final long serialVersionUID = 1L;
 
-  /** A narrow filter rules most games out after a column or two, and saves this much. */
-  private static final int SAVING = 8;
+  /** A narrow filter rules most games out by a column or two, which is about this much faster. */
+  private static final int NARROW_SPEEDUP = 8;
 
   private final Rules rules;
 
@@ -83,12 +83,14 @@ public final class Selection implements Serializable {
     matchFields = MatchField.of(filters);
   }
 
-  /** Like the other {@code of}, for filters that have nothing to say. */
+  /** Like the other {@code of}, but drops the notes on names. */
   public static Selection of(Database database, Filters filters) {
     return of(database, filters, note -> {});
   }
 
-  /** It notes whom and what names were taken for, and stops if a name fits several people. */
+  /**
+   * Notes which players and events the typed names match, and stops if a name fits several people.
+   */
   public static Selection of(Database database, Filters filters, Consumer<Phrase> notes) {
     return new Selection(database, filters.in(database, notes));
   }
@@ -109,13 +111,13 @@ public final class Selection implements Serializable {
   }
 
   /** How many times less work it is to read the games that pass than to read all the slices. */
-  public int saving() {
+  public int speedup() {
     boolean rulesOut =
         rules.player() != null
             || Stream.concat(rules.tagTests().stream(), rules.tests().stream())
                 .anyMatch(RowTest::isNarrow)
             || rules.searches().stream().anyMatch(search -> !(search instanceof MotifSearch));
-    return rulesOut ? SAVING : 1;
+    return rulesOut ? NARROW_SPEEDUP : 1;
   }
 
   /** The rows of a slice that pass, bad games and copies included. */

@@ -22,7 +22,9 @@ enum NearMatch {
   /** Known draws, and theory in which one game may stop, end before this. */
   private static final int BEYOND_THEORY_PLIES = 80;
 
-  /** Fewer than any two games have in common that the index brings together for their moves. */
+  /**
+   * Games whose index keys agree share more half-moves than this, so fewer means a hash collision.
+   */
   private static final int ALIKE_PLIES = 24;
 
   static NearMatch of(Copy one, Copy other) {

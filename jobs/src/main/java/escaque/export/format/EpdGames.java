@@ -10,7 +10,7 @@ import escaque.rules.San;
 import escaque.select.SelectedRows;
 import escaque.store.codec.Values;
 import escaque.store.rows.Rows;
-import escaque.store.rows.Starts;
+import escaque.store.rows.StartPositions;
 import escaque.store.schema.Column;
 import escaque.text.Utf8Buffer;
 import java.util.List;
@@ -25,7 +25,7 @@ final class EpdGames implements GameWriter {
   private final SelectedRows games;
   private final Plies plies;
   private final Utf8Buffer out;
-  private final Starts starts;
+  private final StartPositions starts;
   private final Values moves;
   private final Values sources;
   private final Values numbers;
@@ -41,7 +41,7 @@ final class EpdGames implements GameWriter {
     this.games = games;
     this.plies = plies;
     this.out = out;
-    starts = new Starts(rows);
+    starts = new StartPositions(rows);
     moves = rows.values(Column.MOVES);
     sources = rows.values(Column.SOURCE);
     numbers = rows.values(Column.GAME);

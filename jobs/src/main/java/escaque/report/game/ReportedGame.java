@@ -9,7 +9,7 @@ import escaque.rules.Position;
 import escaque.select.SelectedRows;
 import escaque.store.codec.Values;
 import escaque.store.codec.Vocabulary;
-import escaque.store.rows.Starts;
+import escaque.store.rows.StartPositions;
 import escaque.store.schema.Column;
 import escaque.text.Utf8Buffer;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ public final class ReportedGame extends ReportedRow {
   private final PlayedMoves played;
   private final Utf8Buffer san = new Utf8Buffer();
   private final GameNotes notes = new GameNotes(this);
-  private final Starts starts;
+  private final StartPositions starts;
   private final Vocabulary<Integer> speeds;
 
   private final Vocabulary<MatePattern> patternsById;
@@ -56,7 +56,7 @@ public final class ReportedGame extends ReportedRow {
     this.selected = selected;
     this.played = played;
     this.scope = scope;
-    starts = new Starts(selected.rows());
+    starts = new StartPositions(selected.rows());
     speeds = new Vocabulary<>(at(Column.SPEED), Scale.SPEED::classOf);
     pieces = new Vocabulary<>(at(Column.MATING_PIECE), Scale.PIECE::classOf);
 

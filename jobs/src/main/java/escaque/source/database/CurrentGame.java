@@ -7,7 +7,7 @@ import escaque.sql.HalfMoves;
 import escaque.store.codec.Values;
 import escaque.store.rows.Rows;
 import escaque.store.rows.Slice;
-import escaque.store.rows.Starts;
+import escaque.store.rows.StartPositions;
 import escaque.store.schema.Column;
 import escaque.store.schema.SparkCell;
 import escaque.text.Utf8Buffer;
@@ -47,7 +47,7 @@ final class CurrentGame implements Closeable {
     final Values plies;
     final Values moves;
     final Supplier<byte[]> san;
-    final Starts starts;
+    final StartPositions starts;
     final MoveNotes notes;
 
     OpenSlice(Slice slice) {
@@ -57,7 +57,7 @@ final class CurrentGame implements Closeable {
       moves = rows.values(Column.MOVES);
       Utf8Buffer text = new Utf8Buffer();
       san = () -> moves.into(text).toByteArray();
-      starts = new Starts(rows);
+      starts = new StartPositions(rows);
       notes = new MoveNotes(CurrentGame.this, rows);
     }
   }

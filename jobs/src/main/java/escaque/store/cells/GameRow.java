@@ -39,7 +39,10 @@ public final class GameRow {
   private final FactCells factCells;
   private final Utf8Buffer moves = new Utf8Buffer();
 
-  /** With one for each column, the JIT recompiles little when a rare kind of game turns up. */
+  /**
+   * One function for each column, so that a rare kind of game makes the JIT recompile only that
+   * column's code.
+   */
   private final List<Consumer<Cell>> fillers;
 
   private String source = "";

@@ -10,7 +10,6 @@ import escaque.store.schema.GameIds;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
@@ -35,8 +34,7 @@ public final class Rows implements Row, Closeable {
     this.reader = reader;
     this.sourceIds = values(Column.SOURCE_ID);
     this.numbers = values(Column.GAME);
-    this.statuses =
-        new Vocabulary<>(values(Column.STATUS), id -> Status.valueOf(id.toUpperCase(Locale.ROOT)));
+    this.statuses = new Vocabulary<>(values(Column.STATUS), Status::ofId);
     RowGroup group = slice.group();
     this.hasConsecutiveIds = group.lastId() - group.firstId() == group.rows() - 1;
   }

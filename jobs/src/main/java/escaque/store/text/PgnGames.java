@@ -7,7 +7,7 @@ import escaque.pgn.write.PgnWriter;
 import escaque.rules.Notation;
 import escaque.store.codec.Values;
 import escaque.store.rows.Rows;
-import escaque.store.rows.Starts;
+import escaque.store.rows.StartPositions;
 import escaque.store.schema.Column;
 import escaque.text.Utf8Buffer;
 import escaque.text.Words;
@@ -27,7 +27,7 @@ public final class PgnGames {
   private final Utf8Buffer out;
   private final PgnWriter pgn;
   private final StoredTags tags;
-  private final Starts starts;
+  private final StartPositions starts;
   private final Values notations;
   private final Values movetext;
   private final Values moves;
@@ -46,7 +46,7 @@ public final class PgnGames {
     this.out = out;
     pgn = new PgnWriter(out, notation);
     tags = new StoredTags(rows);
-    starts = new Starts(rows);
+    starts = new StartPositions(rows);
     notations = rows.values(Column.NOTATION);
     movetext = rows.values(Column.MOVETEXT);
     moves = rows.values(Column.MOVES);

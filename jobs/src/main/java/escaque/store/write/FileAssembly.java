@@ -48,11 +48,11 @@ public record FileAssembly(StagingArea staging, long fileBytes) implements Seria
    * @param omission null to copy it whole
    * @param joinsNext whether its rows may share a row group with the next one's
    */
-  public record Copy(
+  public record Transfer(
       Slice slice, GameFileWriter.Shift shift, @Nullable Omission omission, boolean joinsNext)
       implements Serializable {
-    public static Copy whole(Slice slice) {
-      return new Copy(slice, GameFileWriter.Shift.NONE, null, false);
+    public static Transfer whole(Slice slice) {
+      return new Transfer(slice, GameFileWriter.Shift.NONE, null, false);
     }
   }
 
@@ -63,18 +63,21 @@ public record FileAssembly(StagingArea staging, long fileBytes) implements Seria
    */
   public record Result(DataFile file, Map<Integer, StatusCounts> omitted) implements Serializable {}
 
-  private record FilePlan(String name, List<Copy> copies) implements Serializable {}
+  private record FilePlan(String name, List<Transfer> transfers) implements Serializable {}
 
-  /** Writes the copies, which are in order of id, into files whose names start with a prefix. */
-  public List<Result> write(String prefix, List<Copy> copies, Console console) {
-    long bytes = copies.stream().mapToLong(copy -> copy.slice().bytes()).sum();
+  /** Writes the transfers, which are in order of id, into files whose names start with a prefix. */
+  public List<Result> write(String prefix, List<Transfer> transfers, Console console) {
+    long bytes = transfers.stream().mapToLong(transfer -> transfer.slice().bytes()).sum();
     Runner runner = Engine.runnerFor(bytes);
     long rounds = bytes / runner.parallelism() / fileBytes + 1;
     long even = Math.max(LEAST_FILE_BYTES, bytes / (rounds * runner.parallelism()));
     List<FilePlan> plans = new ArrayList<>();
     // With a little slack, no file is left with the crumbs of the others.
-    for (List<Copy> own :
-        Planner.pack(copies, copy -> copy.slice().bytes(), Math.min(fileBytes, even + even / 8))) {
+    for (List<Transfer> own :
+        Planner.pack(
+            transfers,
+            transfer -> transfer.slice().bytes(),
+            Math.min(fileBytes, even + even / 8))) {
       plans.add(
           new FilePlan(
               String.format(Locale.ROOT, "%s%04d.parquet", prefix, plans.size() + 1), own));
@@ -97,9 +100,9 @@ public record FileAssembly(StagingArea staging, long fileBytes) implements Seria
             plan.name(),
             out -> {
               try (GameFileWriter file = new GameFileWriter(out)) {
-                for (Copy copy : plan.copies()) {
-                  copy(copy, file, omitted);
-                  progress.accept(copy.slice().bytes());
+                for (Transfer transfer : plan.transfers()) {
+                  copy(transfer, file, omitted);
+                  progress.accept(transfer.slice().bytes());
                 }
                 return file.finish();
               }
@@ -107,18 +110,20 @@ public record FileAssembly(StagingArea staging, long fileBytes) implements Seria
     return new Result(new DataFile(written.file(), written.result()), omitted);
   }
 
-  private static void copy(Copy copy, GameFileWriter file, Map<Integer, StatusCounts> omitted)
+  private static void copy(
+      Transfer transfer, GameFileWriter file, Map<Integer, StatusCounts> omitted)
       throws IOException {
-    Slice slice = copy.slice();
-    Omission omission = copy.omission();
-    if (omission == null && !copy.joinsNext()) {
-      file.copyRowGroup(slice, copy.shift());
+    Slice slice = transfer.slice();
+    Omission omission = transfer.omission();
+    if (omission == null && !transfer.joinsNext()) {
+      file.copyRowGroup(slice, transfer.shift());
       return;
     }
-    Predicate<Rows> isOmitted = omission == null ? rows -> false : omission.in(slice, copy.shift());
+    Predicate<Rows> isOmitted =
+        omission == null ? rows -> false : omission.in(slice, transfer.shift());
     file.copyRows(
         slice,
-        copy.shift(),
+        transfer.shift(),
         rows -> {
           boolean isLeftOut = isOmitted.test(rows);
           if (isLeftOut) {
@@ -126,7 +131,7 @@ public record FileAssembly(StagingArea staging, long fileBytes) implements Seria
           }
           return !isLeftOut;
         });
-    if (copy.joinsNext()) {
+    if (transfer.joinsNext()) {
       file.endRowGroupIfFull();
     } else {
       file.endRowGroup(slice.group().duplicates());

@@ -27,7 +27,7 @@ public final class RowRemoval {
     FileAssembly.Omission omission = (slice, shift) -> rows -> removed.get(rows.sourceId());
     List<DataFile> dropped = new ArrayList<>();
     List<DataFile> added = new ArrayList<>();
-    List<FileAssembly.Copy> copies = new ArrayList<>();
+    List<FileAssembly.Transfer> transfers = new ArrayList<>();
     for (DataFile file : state.dataFiles()) {
       if (file.rowGroups().stream().noneMatch(group -> group.hasAnyOf(removed))) {
         continue;
@@ -46,8 +46,8 @@ public final class RowRemoval {
                 true));
       } else {
         for (Slice slice : kept) {
-          copies.add(
-              new FileAssembly.Copy(
+          transfers.add(
+              new FileAssembly.Transfer(
                   slice,
                   GameFileWriter.Shift.NONE,
                   slice.group().hasAnyOf(removed) ? omission : null,
@@ -55,9 +55,9 @@ public final class RowRemoval {
         }
       }
     }
-    copies.sort(Comparator.comparingLong(copy -> copy.slice().firstId()));
+    transfers.sort(Comparator.comparingLong(transfer -> transfer.slice().firstId()));
     FileAssembly assembly = new FileAssembly(change.staging(), FileAssembly.USUAL_FILE_BYTES);
-    added.addAll(FileAssembly.files(assembly.write("0-", copies, console)));
+    added.addAll(FileAssembly.files(assembly.write("0-", transfers, console)));
     change.replaceFiles(dropped, added);
   }
 }

@@ -25,21 +25,21 @@ import org.jspecify.annotations.Nullable;
  * @param overlapped for each new source, the ids of those that may have its games
  * @param slices those that hold these sources
  */
-record StoredNumbers(Map<Integer, List<Integer>> overlapped, List<Slice> slices)
+record AlreadyStoredGames(Map<Integer, List<Integer>> overlapped, List<Slice> slices)
     implements FileAssembly.Omission {
   /** The last game of a shorter text may have been stored cut off, with or without a problem. */
-  private record Kept(int plies, boolean isSound) {
-    static Kept of(Rows rows) {
-      return new Kept(rows.values(Column.PLIES).integer(), rows.isSound());
+  private record Completeness(int plies, boolean isSound) {
+    static Completeness of(Rows rows) {
+      return new Completeness(rows.values(Column.PLIES).integer(), rows.isSound());
     }
 
-    boolean hasAllOf(Kept other) {
+    boolean hasAllOf(Completeness other) {
       return plies >= other.plies && (isSound || !other.isSound);
     }
   }
 
   /** Null if nothing can be left out of these rows. */
-  static @Nullable StoredNumbers of(
+  static @Nullable AlreadyStoredGames of(
       Slice rows,
       GameFileWriter.Shift shift,
       Map<Integer, List<Source>> overlapped,
@@ -63,25 +63,25 @@ record StoredNumbers(Map<Integer, List<Integer>> overlapped, List<Slice> slices)
             .forEach(slices::add);
       }
     }
-    return slices.isEmpty() ? null : new StoredNumbers(own, List.copyOf(slices));
+    return slices.isEmpty() ? null : new AlreadyStoredGames(own, List.copyOf(slices));
   }
 
   @Override
   public Predicate<Rows> in(Slice slice, GameFileWriter.Shift shift) throws IOException {
-    Map<Long, Kept> keptById = new HashMap<>();
+    Map<Long, Completeness> storedById = new HashMap<>();
     for (Slice stored : slices) {
       try (Rows rows = stored.open()) {
         while (rows.next()) {
-          keptById.put(rows.id(), Kept.of(rows));
+          storedById.put(rows.id(), Completeness.of(rows));
         }
       }
     }
     return rows -> {
       long game = GameIds.game(rows.id()) + shift.games();
-      Kept arriving = Kept.of(rows);
+      Completeness arriving = Completeness.of(rows);
       return overlapped.getOrDefault(rows.sourceId(), List.of()).stream()
-          .map(source -> keptById.get(GameIds.of(source, game)))
-          .anyMatch(kept -> kept != null && kept.hasAllOf(arriving));
+          .map(source -> storedById.get(GameIds.of(source, game)))
+          .anyMatch(old -> old != null && old.hasAllOf(arriving));
     };
   }
 }

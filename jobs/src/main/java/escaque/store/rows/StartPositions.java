@@ -6,12 +6,12 @@ import escaque.store.codec.Values;
 import escaque.store.schema.Column;
 
 /** The position from which a stored game starts. */
-public final class Starts {
+public final class StartPositions {
   private final Values fens;
   private final Values chess960;
   private final Position position = Position.initial();
 
-  public Starts(Rows rows) {
+  public StartPositions(Rows rows) {
     fens = rows.values(Column.START_FEN);
     chess960 = rows.values(Column.CHESS960);
   }
