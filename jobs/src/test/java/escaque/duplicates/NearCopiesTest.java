@@ -7,6 +7,9 @@ import static escaque.select.Scores.randomMoves;
 import static escaque.select.Scores.succeeds;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import escaque.rules.Fen;
+import escaque.rules.Position;
+import escaque.rules.San;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -113,6 +116,16 @@ class NearCopiesTest {
     assertThat(found).isEqualTo(lines);
     assertThat(exported(database, "game")).hasSize(lines.size() - folded.size());
     assertThat(column("copy_game", database, "--near", "--master", "local[2]")).isEqualTo(doubtful);
+  }
+
+  @Test
+  void keepsTheResultInWhichTheLastMoverWinsWhenBlackStarts() throws IOException {
+    String[] moves = randomMoves(4, 61).split(" ", 2);
+    Position start = Position.initial();
+    start.play(San.parse(start, moves[0]));
+    String tags = PEOPLE + "FEN=" + Fen.of(start) + "; Result=";
+    Path database = imported(folder, game(tags + "0-1", moves[1]) + game(tags + "1-0", moves[1]));
+    assertThat(exported(database, "result")).containsExactly("1-0");
   }
 
   @Test

@@ -94,6 +94,16 @@ class DuplicatesTest {
       + White=Ana; Black=Luis; Round=2
       + White=Ana; Black=Luis | {Round one, or two?}
 
+      nor does one that comes first and lacks the event: 30
+      - White=Sax; Black=Nunn; Date=1988.??.??; Result=1/2-1/2
+      + White=Sax; Black=Nunn; Date=1988.??.??; Event=Belfort; Result=1/2-1/2
+      + White=Sax; Black=Nunn; Date=1988.??.??; Event=Reykjavik; Result=1/2-1/2
+
+      or the given name: 30
+      + White=Polgar; Black=Nunn
+      - White=Polgar, Judit; Black=Nunn
+      + White=Polgar, Sofia; Black=Nunn
+
       nor does a better identified one: 20
       + White=Ana; Black=Luis; Round=1; Event=Liga
       - White=Ana; Black=Luis; Date=2024.03.15
@@ -125,9 +135,16 @@ class DuplicatesTest {
       cases.assertThat(kept.contains("" + (index + 1))).as(line).isEqualTo(line.startsWith("+"));
     }
     cases.assertAll();
-    assertThat(Scores.export(database).err()).contains("folded 11 duplicates");
+    assertThat(Scores.export(database).err()).contains("folded 13 duplicates");
     assertThat(exported(database, "game", "--keep-duplicates")).hasSameSizeAs(lines);
     assertThat(keptByRecipe(database)).isEqualTo(kept);
+  }
+
+  @Test
+  void theCountersOfAFenDoNotPartCopies() throws IOException {
+    String tags = "White=Ana; Black=Luis; FEN=6k1/5ppp/8/8/8/8/8/R3K3 w - - ";
+    Path database = imported(folder, game(tags + "0 1", "Ra7") + game(tags + "3 41", "Ra7"));
+    assertThat(exported(database, "game")).containsExactly("1");
   }
 
   /** The SQL compares every pair, so it checks that splitting large groups loses none. */

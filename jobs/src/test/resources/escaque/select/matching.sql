@@ -34,7 +34,8 @@ SELECT source_id, game, fingerprint, plies, richness,
        plies >= if(result = '1/2-1/2', 40, 20) AS long,
        row_number() OVER (
          ORDER BY NOT named, f1 IS NULL, f2 IS NULL, f3 IS NULL, f4 IS NULL, f5 IS NULL, f6 IS NULL,
-                  f7 IS NULL, f8 IS NULL, source_id, game) AS place
+                  f7 IS NULL, f8 IS NULL, occasion IS NULL, strlen(concat(white, black)) DESC,
+                  source_id, game) AS place
 FROM 'chess/games/**/*.parquet'
 WHERE status IN ('valid', 'suspect');
 

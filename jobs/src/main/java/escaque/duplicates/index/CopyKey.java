@@ -6,6 +6,7 @@ import escaque.rules.Color;
 import escaque.store.codec.Values;
 import escaque.store.codec.Vocabulary;
 import escaque.store.rows.Rows;
+import escaque.store.rows.StartPositions;
 import escaque.store.schema.Column;
 import escaque.text.Utf8Buffer;
 import java.util.zip.CRC32C;
@@ -14,10 +15,11 @@ import java.util.zip.CRC32C;
  * A long that says which games may be copies of each other. Any two that the rule would fold have
  * keys that {@link #mayMatch}; few others do.
  *
- * <p>Bits 33-63 are a hash of the start of the moves, and bit 32 is set if the game has a web
- * address. With none, the lower half has two bytes for each player: hashes of the surname and of
- * the other word of the name. With one, it has 16 bits of the address and a byte for each player. A
- * player whose name is unknown, or has more words than fit, is zero, which agrees with anyone.
+ * <p>Bits 33-63 are a hash of the start position and the first moves, and bit 32 is set if the game
+ * has a web address. With none, the lower half has two bytes for each player: hashes of the surname
+ * and of the other word of the name. With one, it has 16 bits of the address and a byte for each
+ * player. A player whose name is unknown, or has more words than fit, is zero, which agrees with
+ * anyone.
  */
 final class CopyKey {
   /** About 37 half-moves, so that a copy which was cut short later has the same key. */
@@ -33,6 +35,7 @@ final class CopyKey {
 
   private final Values moves;
   private final Values startFen;
+  private final StartPositions starts;
   private final Values link;
   private final Values plies;
   private final Vocabulary<Integer> white;
@@ -43,6 +46,7 @@ final class CopyKey {
   CopyKey(Rows rows) {
     moves = rows.values(Column.MOVES);
     startFen = rows.values(Column.START_FEN);
+    starts = new StartPositions(rows);
     link = rows.values(Column.LINK_HASH);
     plies = rows.values(Column.PLIES);
     white = new Vocabulary<>(rows.values(Column.WHITE), CopyKey::player);
@@ -57,11 +61,12 @@ final class CopyKey {
 
   /** That of the current row. */
   long read() {
-    int fenBytes = startFen.into(text).length();
-    int moveBytes = moves.appendTo(text).length() - fenBytes;
+    int moveBytes = moves.into(text).length();
     hash.reset();
-    hash.update(text.array(), 0, fenBytes + Math.min(moveBytes, MOVES_BYTES));
-    long key = hash.getValue() << MOVES_SHIFT;
+    hash.update(text.array(), 0, Math.min(moveBytes, MOVES_BYTES));
+    // A position's hash, like the fingerprint, leaves out the FEN's counters.
+    long start = startFen.isNull() ? 0 : starts.current().hash();
+    long key = (hash.getValue() ^ start) << MOVES_SHIFT;
     if (link.isNull()) {
       return key | (long) (white.read() & TWO_BYTES) << 16 | (black.read() & TWO_BYTES);
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import escaque.people.PlayerName;
 import escaque.pgn.score.Result;
+import escaque.rules.Color;
 import escaque.text.Utf8Buffer;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -34,7 +35,8 @@ public final class Copy {
   static final int EVENT = 8;
   static final int PLIES = 9;
   static final int RICHNESS = 10;
-  static final int FIELDS = 11;
+  static final int FINAL_TURN = 11;
+  static final int FIELDS = 12;
 
   private static final int DRAW = resultCode(Result.DRAW.marker());
 
@@ -157,7 +159,7 @@ public final class Copy {
 
   /** Players nearly always lose on their own turn, so such a result is the likelier slip. */
   boolean isLostByLastMover() {
-    return field(RESULT) == (field(PLIES) % 2 == 0 ? WHITE_WINS : BLACK_WINS);
+    return field(RESULT) == (field(FINAL_TURN) == Color.WHITE ? WHITE_WINS : BLACK_WINS);
   }
 
   /** Whether this and another have the same moves, and tags that agree. */
@@ -194,7 +196,9 @@ public final class Copy {
     for (int fact = 0; fact < FACTS; fact++) {
       known = 2 * known + (field(fact) == UNKNOWN ? 0 : 1);
     }
-    return known;
+    known = 2 * known + (field(EVENT) == UNKNOWN ? 0 : 1);
+    // Longer names are fuller: Polgar may be Judit or Sofia.
+    return known << Byte.SIZE | Math.min(nameEnd(1) - nameStart(0), 0xff);
   }
 
   private boolean isPlaced() {

@@ -8,6 +8,7 @@ import escaque.rules.Mix;
 import escaque.store.codec.Values;
 import escaque.store.codec.Vocabulary;
 import escaque.store.rows.Rows;
+import escaque.store.rows.StartPositions;
 import escaque.store.schema.Column;
 import escaque.text.Utf8Buffer;
 
@@ -26,6 +27,7 @@ public final class CopyPacker {
   private final Values white;
   private final Values black;
   private final Values moves;
+  private final StartPositions starts;
   private final int[] fields = new int[Copy.FIELDS];
   private final Utf8Buffer texts = new Utf8Buffer();
   private final Utf8Buffer score = new Utf8Buffer();
@@ -43,6 +45,7 @@ public final class CopyPacker {
     white = rows.values(Column.WHITE);
     black = rows.values(Column.BLACK);
     moves = rows.values(Column.MOVES);
+    starts = new StartPositions(rows);
     date = rows.values(Column.DATE);
     results = new Vocabulary<>(rows.values(Column.RESULT), Copy::resultCode);
     events = new Vocabulary<>(rows.values(Column.EVENT), CopyPacker::label);
@@ -63,6 +66,7 @@ public final class CopyPacker {
     number(Copy.PLIES);
     number(Copy.RICHNESS);
     fields[Copy.DATE] = date.isNull() ? Copy.UNKNOWN : date.integer() + DAYS_BEFORE_1970;
+    fields[Copy.FINAL_TURN] = (starts.current().turn() + fields[Copy.PLIES]) % 2;
     fields[Copy.RESULT] = results.read();
     fields[Copy.EVENT] = events.read();
     Round round = rounds.read();
