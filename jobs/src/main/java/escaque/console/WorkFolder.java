@@ -4,6 +4,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryIteratorException;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class WorkFolder implements AutoCloseable {
   private static final String PREFIX = ".escaque-work-";
   private static final String LOCK = "lock";
+  private static final int MOST_TRIES = 10;
 
   /** Closing any channel on a file drops the process's lock on it, so these are never probed. */
   private static final Map<String, WorkFolder> OPEN = new HashMap<>();
@@ -149,6 +151,23 @@ public final class WorkFolder implements AutoCloseable {
   }
 
   private static synchronized void closeAll() {
-    List.copyOf(OPEN.values()).forEach(WorkFolder::close);
+    List.copyOf(OPEN.values()).forEach(WorkFolder::closeForGood);
+  }
+
+  /**
+   * At the end of the process other threads still run, and Spark's make their folders again. A file
+   * in the folder's place stops them, and Java deletes that file last of all.
+   */
+  private void closeForGood() {
+    File blocker = path.toFile();
+    blocker.deleteOnExit();
+    try {
+      int tries = 0;
+      do {
+        close();
+      } while (!blocker.createNewFile() && ++tries < MOST_TRIES);
+    } catch (IOException e) {
+      // It lay in another work folder, which has gone.
+    }
   }
 }
