@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import escaque.cli.Run;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,6 +72,27 @@ class PeopleFiltersTest {
             """);
     assertThat(export(database, "--player", "Susan Polgar").err())
         .contains("fits nobody. Near it: \"Polgar, Judit\"", "No game matches");
+  }
+
+  @Test
+  void aFilterThatReadsAListLeavesItWholeForTheExport(@TempDir Path own) throws IOException {
+    String pgn =
+        Scores.game("Event=Round 1: A - B; BroadcastName=Open; Mood=good; Hall=2", "1. e4! e5??");
+    Path broadcast = Scores.imported(own, pgn + pgn.replace("e4", "d4").replace("good", "bad"));
+    for (String format : List.of("pgn", "jsonl")) {
+      assertThat(
+              export(
+                      broadcast,
+                      "--format",
+                      format,
+                      "--event",
+                      "Open",
+                      "--where",
+                      "size(glyphs) > 0")
+                  .out())
+          .contains("good")
+          .isEqualTo(export(broadcast, "--format", format).out());
+    }
   }
 
   @Test

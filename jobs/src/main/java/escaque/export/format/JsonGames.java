@@ -87,8 +87,7 @@ final class JsonGames implements GameWriter {
     }
     Shape shape = column.shape();
     json.writeStartArray();
-    boolean more = fields.get(0).firstEntry();
-    while (more) {
+    for (boolean more = fields.get(0).firstEntry(); more; more = fields.get(0).nextEntry()) {
       if (shape.isStruct()) {
         json.writeStartObject();
         for (int field = 0; field < fields.size(); field++) {
@@ -98,9 +97,6 @@ final class JsonGames implements GameWriter {
         json.writeEndObject();
       } else {
         value(column, 0, fields.get(0));
-      }
-      for (Values field : fields) {
-        more = field.nextEntry();
       }
     }
     json.writeEndArray();

@@ -138,7 +138,6 @@ public final class GameNotes {
       }
       glyphs[2 * glyphCount] = glyphPlies.integer();
       glyphs[2 * glyphCount + 1] = glyphNags.integer();
-      glyphNags.nextEntry();
       more = glyphPlies.nextEntry();
     }
   }

@@ -25,7 +25,7 @@ record StoredProblem(Code code, long line, int column, int ply, String message)
       Stream.of(Code.values()).collect(Collectors.toMap(Code::id, code -> code));
   private static final int FIELDS = 5;
 
-  /** The problems of the current row, in the order of its text. */
+  /** The first problem of each code in the current row, in the order of its text. */
   static List<StoredProblem> firstOfEachCode(ReportedRow row) {
     List<Values> fields =
         IntStream.range(0, FIELDS).mapToObj(field -> row.at(Column.PROBLEMS, field)).toList();
@@ -41,7 +41,6 @@ record StoredProblem(Code code, long line, int column, int ply, String message)
                   fields.get(2).integer(),
                   fields.get(3).integerOr(0),
                   String.valueOf(fields.get(4).text())));
-      fields.subList(1, FIELDS).forEach(Values::nextEntry);
     }
     return List.copyOf(problems.values());
   }

@@ -21,8 +21,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class Encoder {
 
-  /** If nine in ten of a chunk's first so many values are different, it gets no dictionary. */
-  private static final int TRIAL = 4096;
+  /**
+   * Values are looked up this many at a time. A chunk gets no dictionary if its first batch has
+   * over 0.9 times this many different values.
+   */
+  private static final int BATCH_VALUES = 4096;
 
   private static final int SLAB_BYTES = 4096;
 
@@ -100,14 +103,15 @@ final class Encoder {
     int[] ids = compressor.ids(values.count());
     boolean isOnTrial = known.size() == 0;
     int at = 0;
-    // Short stretches let the JIT compile the look-up whole, not once for each entry to its loop.
-    for (int from = 0; from < values.count(); from += TRIAL) {
-      int to = Math.min(values.count(), from + TRIAL);
+    // Many short calls get the look-up compiled whole; one long call would get only its loop
+    // compiled.
+    for (int from = 0; from < values.count(); from += BATCH_VALUES) {
+      int to = Math.min(values.count(), from + BATCH_VALUES);
       at =
           type == PrimitiveTypeName.BINARY
               ? known.lookUpTexts(values, at, ids, from, to)
               : known.lookUpNumbers(values, at, ids, from, to);
-      if (isOnTrial && from == 0 && known.size() > TRIAL * 9 / 10) {
+      if (isOnTrial && from == 0 && known.size() > BATCH_VALUES * 9 / 10) {
         dictionary = null;
         return plain(values);
       }

@@ -13,7 +13,7 @@ import org.apache.parquet.column.ColumnDescriptor;
 /** The compressor and the buffers with which one writer makes its pages. */
 final class PageCompressor implements AutoCloseable {
   private static final int FAST_STRATEGY = 1;
-  private static final BufferPool<Buffers> SPARES = new BufferPool<>(Buffers::new);
+  private static final BufferPool<Buffers> POOL = new BufferPool<>(Buffers::new);
 
   /** The shortest match worth taking in long texts, and in other pages. */
   private static final int TEXT_MATCH = 7;
@@ -24,7 +24,7 @@ final class PageCompressor implements AutoCloseable {
   private final ZstdCompressCtx zstd =
       new ZstdCompressCtx().setStrategy(FAST_STRATEGY).setHashLog(17);
 
-  private final Buffers buffers = SPARES.take();
+  private final Buffers buffers = POOL.take();
   private boolean isClosed;
 
   /** As a stream, it takes the page that is to be compressed. */
@@ -78,7 +78,7 @@ final class PageCompressor implements AutoCloseable {
     if (!isClosed) {
       isClosed = true;
       zstd.close();
-      SPARES.giveBack(buffers);
+      POOL.giveBack(buffers);
     }
   }
 }

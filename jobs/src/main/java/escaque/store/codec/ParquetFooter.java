@@ -45,7 +45,7 @@ public final class ParquetFooter {
     this.footer = footer;
   }
 
-  /** Reads that of a file of this length. */
+  /** Reads the footer of a file of this length. */
   public static ParquetFooter read(SeekableInputStream file, long length) throws IOException {
     byte[] tail = new byte[TAIL_BYTES];
     if (length < TAIL_BYTES) {

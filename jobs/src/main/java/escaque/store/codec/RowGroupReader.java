@@ -76,8 +76,8 @@ public final class RowGroupReader implements Closeable {
       int size = leaves[0].size();
       cell.list(size);
       for (int entry = 0; entry < size; entry++) {
+        leaves[0].toEntry(entry);
         for (int field = 0; field < leaves.length; field++) {
-          leaves[field].toEntry(entry);
           leaves[field].copyTo(cell, fields.get(field).kind());
         }
       }
@@ -142,7 +142,11 @@ public final class RowGroupReader implements Closeable {
   private Values[] leaves(ColumnSpec column) {
     Values[] leaves = columns.get(column.name());
     if (leaves == null) {
-      leaves = column.leaves().stream().map(leaf -> new Values(this, leaf)).toArray(Values[]::new);
+      Values.ListCursor cursor = new Values.ListCursor();
+      leaves =
+          column.leaves().stream()
+              .map(leaf -> new Values(this, leaf, cursor))
+              .toArray(Values[]::new);
       columns.put(column.name(), leaves);
     }
     return leaves;

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import org.apache.parquet.bytes.BytesInput;
 
 /** Parquet's mix of repeated and bit-packed runs, in which levels and dictionary ids are stored. */
-public final class Runs {
+final class Runs {
   private static final int GROUP = 8;
 
   private Runs() {}

@@ -11,9 +11,18 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * for (boolean more = clocks.firstEntry(); more; more = clocks.nextEntry()) { clocks.decimal(); }
  * }</pre>
+ *
+ * <p>The fields of a list of structs move together: moving any one of them moves them all.
  */
 public final class Values {
+  /** The current entry of a list, counted from its start, and the row for which that holds. */
+  static final class ListCursor {
+    private int row = -1;
+    private int index;
+  }
+
   private final RowGroupReader rows;
+  private final ListCursor cursor;
   private final ColumnDescriptor leaf;
   private final boolean isList;
   private @Nullable ChunkReader pages;
@@ -23,11 +32,11 @@ public final class Values {
   private int endRow;
   private int row = -1;
   private int startEntry;
-  private int entry;
   private int endEntry;
 
-  Values(RowGroupReader rows, ColumnDescriptor leaf) {
+  Values(RowGroupReader rows, ColumnDescriptor leaf, ListCursor cursor) {
     this.rows = rows;
+    this.cursor = cursor;
     this.leaf = leaf;
     this.isList = leaf.getMaxRepetitionLevel() > 0;
   }
@@ -47,9 +56,12 @@ public final class Values {
     return !isNull() || ~place() == ParquetCell.NULL_IN_LIST;
   }
 
+  /** False at the last entry, where it then stays. */
   public boolean nextEntry() {
     place();
-    return ++entry < endEntry;
+    boolean hasMore = startEntry + cursor.index + 1 < endEntry;
+    cursor.index += hasMore ? 1 : 0;
+    return hasMore;
   }
 
   public boolean flag() {
@@ -104,7 +116,7 @@ public final class Values {
 
   void toEntry(int index) {
     place();
-    entry = isList ? startEntry + index : entry;
+    cursor.index = index;
   }
 
   /** Gives a cell the value, or the list's current entry. */
@@ -134,10 +146,10 @@ public final class Values {
       if (row >= endRow || isList) {
         seek();
       } else {
-        entry = row - firstRow;
+        startEntry = row - firstRow;
       }
     }
-    return places[entry];
+    return places[startEntry + cursor.index];
   }
 
   private void seek() {
@@ -150,8 +162,11 @@ public final class Values {
       firstRow = chunk.firstRow;
       endRow = chunk.endRow;
     }
-    entry = isList ? chunk.rowStarts[row - firstRow] : row - firstRow;
-    startEntry = entry;
+    if (cursor.row != row) {
+      cursor.row = row;
+      cursor.index = 0;
+    }
+    startEntry = isList ? chunk.rowStarts[row - firstRow] : row - firstRow;
     endEntry = isList ? chunk.rowStarts[row - firstRow + 1] : 0;
   }
 }

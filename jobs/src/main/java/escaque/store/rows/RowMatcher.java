@@ -98,8 +98,8 @@ public final class RowMatcher {
       isSame = isEqual;
       if (isSame && valuesLeft > 0) {
         valuesLeft--;
-        isSame = leaves[leaf].nextEntry() == (valuesLeft >= leaves.length);
         leaf = (leaf + 1) % leaves.length;
+        isSame = leaf > 0 || leaves[0].nextEntry() == (valuesLeft > 0);
       }
     }
   }

@@ -140,8 +140,7 @@ public final class Rows implements Row, Closeable {
     Map<String, String> tags = new HashMap<>();
     Values names = values(Column.OTHER_TAGS, 0);
     Values texts = values(Column.OTHER_TAGS, 1);
-    boolean more = names.firstEntry() && texts.firstEntry();
-    for (; more; more = names.nextEntry() && texts.nextEntry()) {
+    for (boolean more = names.firstEntry(); more; more = names.nextEntry()) {
       tags.put(Objects.toString(names.text(), ""), Objects.toString(texts.text(), ""));
     }
     return tags;

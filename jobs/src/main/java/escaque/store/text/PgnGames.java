@@ -108,7 +108,6 @@ public final class PgnGames {
       start = end + 1;
       while (hasGlyph && glyphPlies.integer() == ply) {
         pgn.glyph(glyphs.integer());
-        glyphs.nextEntry();
         hasGlyph = glyphPlies.nextEntry();
       }
       if (hasClock || hasEval) {

@@ -67,7 +67,6 @@ final class StoredTags {
         // A name may have spaces in it, as `Black Club` does.
         name = text.length() == name.length ? name : text.toByteArray();
         otherValues.into(text);
-        otherValues.nextEntry();
         hasOther = otherNames.nextEntry();
       } else if (slot.values != null && slot.isNumber) {
         number(slot.values.integer(), slot);
