@@ -18,20 +18,20 @@ final class GameChoice {
   /** Rare rows may take this many, so that the common ones and the explorer still get several. */
   private static final int MOST_FIRST_GAMES = 4500;
 
-  /** A row's next game is as urgent as the first of a row with this many times fewer games. */
+  /** A row's next game has the priority of the first of a row with this many times fewer games. */
   private static final double STEP = StrictMath.log(8);
 
-  private record Wish(long game, double urgency) {}
+  private record Candidate(long game, double priority) {}
 
   private GameChoice() {}
 
   /**
-   * Their ids. Each row's first game comes before all else, but for the explorer's, of which there
-   * are more than there is room for; after that, rows with more games get more.
+   * The ids of the games to hold: the first game of each row outside the explorer, whose rows are
+   * too many, and then more for the rows with most games.
    */
   static List<Long> among(List<Table> tables) {
-    List<Wish> firsts = new ArrayList<>();
-    List<Wish> all = new ArrayList<>();
+    List<Candidate> firsts = new ArrayList<>();
+    List<Candidate> all = new ArrayList<>();
     for (Table table : tables) {
       boolean isOfGames =
           table.columns().stream().anyMatch(column -> column.id().equals(FILE.id()));
@@ -39,23 +39,23 @@ final class GameChoice {
         List<GameAt> places = row.links().places();
         double size = StrictMath.log((double) row.links().total());
         if (!places.isEmpty() && table.view().shape() != Shape.EXPLORER) {
-          firsts.add(new Wish(places.get(0).game(), isOfGames ? Double.MAX_VALUE : size));
+          firsts.add(new Candidate(places.get(0).game(), isOfGames ? Double.MAX_VALUE : size));
         }
         for (int index = 0; index < places.size(); index++) {
-          all.add(new Wish(places.get(index).game(), size - STEP * index));
+          all.add(new Candidate(places.get(index).game(), size - STEP * index));
         }
       }
     }
-    return Stream.concat(mostUrgent(firsts).limit(MOST_FIRST_GAMES), mostUrgent(all))
+    return Stream.concat(byPriority(firsts).limit(MOST_FIRST_GAMES), byPriority(all))
         .distinct()
         .limit(MOST_GAMES)
         .toList();
   }
 
-  private static Stream<Long> mostUrgent(List<Wish> wishes) {
-    return wishes.stream()
-        .sorted(Comparator.comparingDouble(wish -> -wish.urgency))
-        .map(Wish::game)
+  private static Stream<Long> byPriority(List<Candidate> candidates) {
+    return candidates.stream()
+        .sorted(Comparator.comparingDouble(candidate -> -candidate.priority))
+        .map(Candidate::game)
         .distinct();
   }
 }

@@ -47,7 +47,7 @@ final class ReportJobs {
   private static final long GAMES_IN_PARTITION = 5_000_000;
 
   /** Some of what a task has counted, on its way to one partition. */
-  private record Part(
+  private record ShuffledCounts(
       int partition, @Nullable ReportCounters counters, TrapGames.@Nullable Block traps)
       implements Serializable {}
 
@@ -88,7 +88,7 @@ final class ReportJobs {
     Runner.Shared<ExplorerPositions> explored = runner.share(positions);
     HashSet<Section> sections = new HashSet<>(chosen);
     try (Runner.Meter meter = runner.meter(progress);
-        Partitioned<Part> parts =
+        Partitioned<ShuffledCounts> shuffled =
             tasks(games, runner)
                 .flatMap(
                     task -> {
@@ -96,10 +96,10 @@ final class ReportJobs {
                           new GameCounter(
                               shared.get(), sections, explored.get(), partitions, meter);
                       games.read(task, counter::actionOn);
-                      return parts(counter, task);
+                      return shuffled(counter, task);
                     })
-                .shuffle(partitions, Part::partition)) {
-      return parts
+                .shuffle(partitions, ShuffledCounts::partition)) {
+      return shuffled
           .mapPartitions(
               some ->
                   gather(
@@ -163,23 +163,28 @@ final class ReportJobs {
     return sample;
   }
 
-  private static Iterator<Part> parts(GameCounter counter, List<Slice> task) {
+  private static Iterator<ShuffledCounts> shuffled(GameCounter counter, List<Slice> task) {
     int partition =
         Math.floorMod(task.isEmpty() ? 0 : task.get(0).firstId(), counter.traps().partitions());
-    List<Part> parts = new ArrayList<>(List.of(new Part(partition, counter.finish(), null)));
-    counter.traps().blocks().forEach(block -> parts.add(new Part(block.partition(), null, block)));
-    return parts.iterator();
+    List<ShuffledCounts> shuffled =
+        new ArrayList<>(List.of(new ShuffledCounts(partition, counter.finish(), null)));
+    counter
+        .traps()
+        .blocks()
+        .forEach(block -> shuffled.add(new ShuffledCounts(block.partition(), null, block)));
+    return shuffled.iterator();
   }
 
   private static Iterator<ReportCounters> gather(
-      Iterator<Part> parts, ReportCounters total, ReportScope scope) throws IOException {
+      Iterator<ShuffledCounts> shuffled, ReportCounters total, ReportScope scope)
+      throws IOException {
     TrapLines lines = new TrapLines(scope);
-    while (parts.hasNext()) {
-      Part part = parts.next();
-      if (part.counters != null) {
-        total.merge(part.counters);
-      } else if (part.traps != null) {
-        lines.add(part.traps);
+    while (shuffled.hasNext()) {
+      ShuffledCounts counts = shuffled.next();
+      if (counts.counters != null) {
+        total.merge(counts.counters);
+      } else if (counts.traps != null) {
+        lines.add(counts.traps);
       }
     }
     total.traps().merge(lines.traps());

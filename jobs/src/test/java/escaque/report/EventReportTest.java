@@ -41,6 +41,24 @@ class EventReportTest {
   }
 
   @Test
+  void anIllegalCopyOfAGameAddsNoPoints() throws IOException {
+    String first = CUP + "White=Ana|Black=Bea|Round=1";
+    String second = game(CUP + "White=Bea|Black=Ana|Round=2", "1. d4 d4 1-0");
+    String games = game(first, "1. e4 e5 1-0") + game(first, "1. e4 e4 1-0") + second + second;
+    assertThat(Written.of(folder, games).rows("standings", "player", "games", "points"))
+        .containsExactly("Ana|2|1.0", "Bea|2|1.0");
+  }
+
+  @Test
+  void aFilterMayReadAListBeforeTheReportDoes() throws IOException {
+    String games =
+        game("Event=Round 1: A - B|BroadcastName=Cup|White=A|Black=B|Board=3", "1. e4! e5?? 1-0");
+    Written cup = Written.of(folder, games, "--event", "Cup", "--where", "size(glyphs) > 0");
+    assertThat(cup.rows("standings", "player", "points")).containsExactly("A|1.0", "B|0.0");
+    assertThat(cup.rows("glyphs", "glyph", "count")).contains("!|1", "??|1");
+  }
+
+  @Test
   void aMatchGivesBothScoresAndAHeadingIsNoGame() throws IOException {
     String games =
         game("White=CHAPTER|Black=Round 1", "*")
@@ -68,6 +86,7 @@ class EventReportTest {
     "Cup, 2024.05.01, League, 2024.05.01, false",
     "Hastings, 2021.01.02, Hastings, 2024.01.02, false",
     "Hastings, 2023.12.29, Hastings, 2024.01.02, true",
+    "Club Ch, 2019.??.??, Club Ch, 2020.??.??, false",
     "Rated Blitz game, 2024.05.01, Rated Blitz game, 2024.05.01, false",
     "?, 2024.05.01, ?, 2024.05.01, false"
   })

@@ -6,7 +6,6 @@ import static escaque.report.figures.SharedColumns.HALF_MOVES;
 import static escaque.report.figures.SharedColumns.RATE;
 import static escaque.report.figures.SharedColumns.SHARE;
 import static escaque.report.figures.SharedColumns.TIMES;
-import static escaque.report.figures.TableColumn.Kind.COUNT;
 import static escaque.report.figures.TableColumn.Kind.NUMBER;
 import static escaque.report.figures.TableColumn.Kind.TEXT;
 import static escaque.report.game.ReportedGame.OPPONENT;
@@ -14,6 +13,7 @@ import static escaque.report.game.ReportedGame.OWN;
 
 import escaque.pgn.score.Glyphs;
 import escaque.report.counter.CountGrid;
+import escaque.report.figures.SharedColumns;
 import escaque.report.figures.Table;
 import escaque.report.figures.TableColumn;
 import escaque.report.figures.View;
@@ -32,8 +32,6 @@ record GlyphTables(GlyphCounters glyphs, Viewpoint viewpoint) {
           GLYPH,
           TableColumn.of(NUMBER, "nag", "NAG", "NAG").hidden(),
           TableColumn.of(TEXT, "meaning", "Meaning", "Significado"));
-  private static final TableColumn OPPONENTS =
-      TableColumn.of(COUNT, "opponents_count", "By opponents", "De los rivales");
   private static final Phrase NO_MARKS =
       new Phrase(
           "No person has given a move a mark such as ! or ?.",
@@ -56,7 +54,7 @@ record GlyphTables(GlyphCounters glyphs, Viewpoint viewpoint) {
         new Table("other_glyphs", "Other glyphs", "Otros signos")
             .orSaying(new Phrase("There are no other glyphs.", "No hay otros signos."))
             .with(NAME)
-            .with(TIMES, RATE, OPPONENTS);
+            .with(TIMES, RATE, SharedColumns.BY_OPPONENTS);
     CountGrid counts = glyphs.byPeople();
     for (int nag : CountGrid.ranked(Glyphs.MAX_NAG + 1, counts::rowSum)) {
       if (!Glyphs.isMoveMark(nag)) {
@@ -77,7 +75,7 @@ record GlyphTables(GlyphCounters glyphs, Viewpoint viewpoint) {
             .orSaying(NO_MARKS)
             .summarising("glyph", "meaning", "count", "share", "per_1000_moves")
             .with(NAME)
-            .with(TIMES, SHARE, RATE, OPPONENTS);
+            .with(TIMES, SHARE, RATE, SharedColumns.BY_OPPONENTS);
     if (glyphs.marks(OWN) + glyphs.marks(OPPONENT) > 0) {
       for (int nag : GlyphCounters.MARKS) {
         long count = glyphs.byPeople().at(nag, OWN);
@@ -102,7 +100,7 @@ record GlyphTables(GlyphCounters glyphs, Viewpoint viewpoint) {
                 "Los escribió su análisis automático, así que las demás tablas de signos no los cuentan.")
             .drawnAs(View.half(counts.sum() == 0 ? Shape.NONE : Shape.TABLE))
             .with(NAME)
-            .with(TIMES, SHARE, OPPONENTS);
+            .with(TIMES, SHARE, SharedColumns.BY_OPPONENTS);
     for (int nag : GlyphCounters.MARKS.stream().filter(any -> counts.rowSum(any) > 0).toList()) {
       table.add(
           name(nag),

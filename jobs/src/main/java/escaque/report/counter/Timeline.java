@@ -21,8 +21,8 @@ public record Timeline(CounterMap<Integer, Sum> months, CounterMap<Integer, Sum>
     if (Dates.year(date) != Dates.UNKNOWN) {
       years.of(Dates.year(date), Sum::new).add(1);
     }
-    if (Dates.month(date) != Dates.UNKNOWN) {
-      months.of(Dates.month(date), Sum::new).add(1);
+    if (Dates.monthIndex(date) != Dates.UNKNOWN) {
+      months.of(Dates.monthIndex(date), Sum::new).add(1);
     }
   }
 
@@ -33,11 +33,13 @@ public record Timeline(CounterMap<Integer, Sum> months, CounterMap<Integer, Sum>
     return hasMonths && span() <= mostMonths ? Period.MONTH : Period.YEAR;
   }
 
-  /** True also if no game has a date. A season may run over the new year. */
+  /** True also if no game has a date. A season may run over the new year, if months show it. */
   public boolean isWithinAYear() {
     Set<Integer> known = years.keys();
+    boolean eachHasMonths =
+        months.keys().stream().map(month -> month / 12).distinct().count() == known.size();
     return known.size() <= 1
-        || (Collections.max(known) - Collections.min(known) == 1 && span() <= 12);
+        || (Collections.max(known) - Collections.min(known) == 1 && eachHasMonths && span() <= 12);
   }
 
   /** In months, without the strays; 0 if no game has a month. */

@@ -13,16 +13,24 @@ import escaque.report.game.ReportedRow;
 import escaque.report.section.ReportContext;
 import escaque.report.section.SectionCounters;
 import escaque.rules.Color;
+import escaque.store.schema.Column;
+import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * The counters of the event section. A game's result stands even if its score is illegal, so unlike
- * the statistics they take in bad games.
+ * the statistics they take in bad games. The database folds no bad game, so their copies are found
+ * here.
  *
  * @param entrants by name
  */
-public record EventCounters(CounterMap<String, Entrant> entrants, Sum badGames, Sum nameless)
+public record EventCounters(
+    CounterMap<String, Entrant> entrants,
+    CounterMap<Pairing, Sum> soundGames,
+    CounterMap<BadGame, Sum> badGames,
+    Sum nameless)
     implements SectionCounters {
 
   /**
@@ -46,27 +54,56 @@ public record EventCounters(CounterMap<String, Entrant> entrants, Sum badGames, 
     }
   }
 
+  /**
+   * Who met in which round, and White's outcome.
+   *
+   * @param round empty if it is not known
+   */
+  record Pairing(String white, String black, String round, int outcome) implements Serializable {
+    static Pairing of(ReportedRow row) {
+      return new Pairing(
+          row.person(Color.WHITE),
+          row.person(Color.BLACK),
+          StringUtils.stripStart(row.tag(Column.ROUND), "0-?"),
+          row.readOutcome(Color.WHITE));
+    }
+  }
+
+  /** Equal for the copies of one bad game. */
+  record BadGame(Pairing pairing, long fingerprint, int date, int whiteRating, int blackRating)
+      implements Serializable {}
+
   public EventCounters() {
-    this(new CounterMap<>(), new Sum(), new Sum());
+    this(new CounterMap<>(), new CounterMap<>(), new CounterMap<>(), new Sum());
   }
 
   @Override
   public void add(ReportedGame game) {
     if (game.event().equals(game.scope().event())) {
-      addResult(game).forEach(entrant -> entrant.games.add(game, game.focus()));
+      Pairing pairing = Pairing.of(game);
+      soundGames.of(pairing, Sum::new).add(1);
+      addResult(pairing, game.readRating(Color.WHITE), game.readRating(Color.BLACK))
+          .forEach(entrant -> entrant.games.add(game, game.focus()));
     }
   }
 
   @Override
   public void addLeftOut(ReportedRow row, ReportScope scope) {
     if (!row.status().isSound() && row.event().equals(scope.event())) {
-      badGames.add(addResult(row).isEmpty() ? 0 : 1);
+      BadGame game =
+          new BadGame(
+              Pairing.of(row),
+              row.at(Column.FINGERPRINT).longInteger(),
+              row.readDate(),
+              row.readRating(Color.WHITE),
+              row.readRating(Color.BLACK));
+      badGames.of(game, Sum::new).add(1);
     }
   }
 
   /** Gives the two players, or none if the game cannot be placed. */
-  private List<Entrant> addResult(ReportedRow row) {
-    List<String> names = List.of(row.person(Color.WHITE), row.person(Color.BLACK));
+  private List<Entrant> addResult(Pairing pairing, int... ratings) {
+    List<String> names = List.of(pairing.white, pairing.black);
     if (names.contains("") || names.get(0).equals(names.get(1))) {
       nameless.add(1);
       return List.of();
@@ -74,16 +111,24 @@ public record EventCounters(CounterMap<String, Entrant> entrants, Sum badGames, 
     List<Entrant> players = names.stream().map(name -> entrants.of(name, Entrant::new)).toList();
     for (int color = Color.WHITE; color <= Color.BLACK; color++) {
       Entrant player = players.get(color);
-      player.against.of(names.get(color ^ 1), Entrant::noResults).add(0, row.readOutcome(color));
-      player.ratings.add(0, 0, Integer.signum(row.readRating(color)));
-      player.ratings.add(0, 1, row.readRating(color));
+      int outcome = color == Color.WHITE ? pairing.outcome : ReportedRow.reversed(pairing.outcome);
+      player.against.of(names.get(color ^ 1), Entrant::noResults).add(0, outcome);
+      player.ratings.add(0, 0, Integer.signum(ratings[color]));
+      player.ratings.add(0, 1, ratings[color]);
     }
     return players;
   }
 
+  /** Call it once: it adds the bad games' results to the entrants'. */
   @Override
   public Report.Chapter chapter(ReportContext context) {
+    Sum counted = new Sum();
+    for (BadGame game : badGames.keys()) {
+      if (game.pairing.round.isEmpty() || !soundGames.keys().contains(game.pairing)) {
+        counted.add(addResult(game.pairing, game.whiteRating, game.blackRating).isEmpty() ? 0 : 1);
+      }
+    }
     String event = Objects.requireNonNull(context.scope().event());
-    return new Report.Chapter(Section.EVENT, new EventTables(this, event).all(), null);
+    return new Report.Chapter(Section.EVENT, new EventTables(this, event).all(counted), null);
   }
 }

@@ -51,12 +51,15 @@ final class EventTables {
                     .thenComparing(Comparator.naturalOrder()));
   }
 
-  List<Table> all() {
+  /** Takes the number of bad games whose results count. */
+  List<Table> all(Sum badGames) {
     boolean hasCrosstable = !ranked.isEmpty() && ranked.size() <= MOST_IN_CROSSTABLE;
-    return hasCrosstable ? List.of(standings(), crosstable()) : List.of(standings());
+    return hasCrosstable
+        ? List.of(standings(badGames), crosstable())
+        : List.of(standings(badGames));
   }
 
-  private Table standings() {
+  private Table standings(Sum badGames) {
     Table table =
         new Table("standings", Phrase.of("Standings: {0}", "Clasificación: {0}", event))
             .noting(
@@ -83,7 +86,7 @@ final class EventTables {
         table,
         "Games that count here, though their scores are left out of the statistics: {0}.",
         "Partidas que cuentan aquí, aunque sus jugadas queden fuera de las estadísticas: {0}.",
-        counters.badGames());
+        badGames);
     noteCount(
         table,
         "Games left out for not naming two players: {0}.",

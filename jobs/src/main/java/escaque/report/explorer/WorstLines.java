@@ -4,6 +4,7 @@ import static escaque.report.figures.SharedColumns.GAMES;
 import static escaque.report.figures.TableColumn.Kind.TEXT;
 
 import escaque.report.counter.Outcomes;
+import escaque.report.figures.Numbers;
 import escaque.report.figures.SharedColumns;
 import escaque.report.figures.Table;
 import escaque.report.figures.TableColumn;
@@ -75,7 +76,9 @@ final class WorstLines {
         nodes.stream()
             .filter(node -> node.side() == start.side())
             .filter(node -> node.games().outcomes().finished() >= LEAST_GAMES)
-            .filter(node -> 100 * (usual - node.games().outcomes().score()) >= LEAST_GAP)
+            .filter(
+                node ->
+                    Numbers.rounded(100 * (usual - node.games().outcomes().score())) >= LEAST_GAP)
             .sorted(Comparator.comparingDouble(node -> -evidence(usual, node.games().outcomes())))
             .toList();
     List<ExplorerNode> worst = new ArrayList<>();

@@ -13,19 +13,19 @@ import java.util.List;
 public record GameTotals(
     long counted, long duplicates, long illegal, long corrupt, long unsupported) {
   /** One of the totals. */
-  public record Part(Label label, long games) {}
+  public record Total(Label label, long games) {}
 
   public long games() {
     return counted + duplicates + illegal + corrupt + unsupported;
   }
 
-  public List<Part> parts() {
+  public List<Total> parts() {
     return List.of(
-        new Part(Label.of("counted", "Counted", "Contadas"), counted),
-        new Part(Label.of("duplicates", "Folded as duplicates", "Duplicadas"), duplicates),
-        new Part(Label.of("illegal", "Illegal", "Ilegales"), illegal),
-        new Part(Label.of("corrupt", "Corrupt", "Dañadas"), corrupt),
-        new Part(Label.of("unsupported", "Other variants", "De otras variantes"), unsupported));
+        new Total(Label.of("counted", "Counted", "Contadas"), counted),
+        new Total(Label.of("duplicates", "Folded as duplicates", "Duplicadas"), duplicates),
+        new Total(Label.of("illegal", "Illegal", "Ilegales"), illegal),
+        new Total(Label.of("corrupt", "Corrupt", "Dañadas"), corrupt),
+        new Total(Label.of("unsupported", "Other variants", "De otras variantes"), unsupported));
   }
 
   public Phrase headline() {

@@ -23,6 +23,8 @@ public final class SharedColumns {
   public static final TableColumn OUT_OF =
       TableColumn.of(COUNT, "out_of", "Out of", "De un total de");
   public static final TableColumn TIMES = TableColumn.of(COUNT, "count", "Times", "Veces");
+  public static final TableColumn BY_OPPONENTS =
+      TableColumn.of(COUNT, "opponents_count", "By opponents", "De los rivales");
   public static final TableColumn HALF_MOVES =
       TableColumn.of(COUNT, "half_moves", "Moves", "Jugadas");
   public static final TableColumn MOVES = TableColumn.of(TEXT, "moves", "Moves", "Jugadas");

@@ -1,12 +1,13 @@
 package escaque.report.game;
 
+import escaque.pgn.score.GameDate;
 import escaque.store.codec.Values;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
 /** A date as the int {@code yyyymmdd}, with zeros for what is not known, so later is larger. */
 public final class Dates {
-  public static final int UNKNOWN = 0;
+  public static final int UNKNOWN = GameDate.UNKNOWN;
 
   private Dates() {}
 
@@ -15,12 +16,12 @@ public final class Dates {
   }
 
   public static int year(int date) {
-    return date / 10_000;
+    return GameDate.year(date);
   }
 
   /** Months counted from January of the year 0, or {@link #UNKNOWN}. */
-  public static int month(int date) {
-    int month = date / 100 % 100;
+  public static int monthIndex(int date) {
+    int month = GameDate.month(date);
     return month == 0 || year(date) == 0 ? UNKNOWN : 12 * year(date) + month - 1;
   }
 
@@ -30,7 +31,7 @@ public final class Dates {
       return null;
     }
     String text = String.valueOf(year(date));
-    for (int part : new int[] {date / 100 % 100, date % 100}) {
+    for (int part : new int[] {GameDate.month(date), GameDate.day(date)}) {
       text += part == 0 ? "" : (part < 10 ? "-0" : "-") + part;
     }
     return text;

@@ -22,7 +22,7 @@ public record ExampleGame(
     GameHeader header, @Nullable String startFen, boolean isChess960, String moves)
     implements Serializable {
 
-  /** They follow those of the header. */
+  /** The columns that follow the header's in a table of example games. */
   public static final List<TableColumn> COLUMNS =
       List.of(TableColumn.of(TEXT, "start_fen", "Start", "Posición inicial"), SharedColumns.MOVES);
 

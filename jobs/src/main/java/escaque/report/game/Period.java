@@ -27,7 +27,7 @@ public enum Period {
   }
 
   public int of(int date) {
-    return this == YEAR ? Dates.year(date) : Dates.month(date);
+    return this == YEAR ? Dates.year(date) : Dates.monthIndex(date);
   }
 
   public TableColumn column() {

@@ -131,7 +131,7 @@ public sealed class ReportedRow permits ReportedGame {
     return rows.values(list, field);
   }
 
-  static int reversed(int outcome) {
+  public static int reversed(int outcome) {
     return outcome == UNFINISHED ? outcome : 2 - outcome;
   }
 

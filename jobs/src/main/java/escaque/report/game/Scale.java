@@ -1,5 +1,7 @@
 package escaque.report.game;
 
+import static org.apache.commons.lang3.StringUtils.capitalize;
+
 import escaque.analysis.Phase;
 import escaque.analysis.Speed;
 import escaque.console.Counts;
@@ -169,10 +171,6 @@ public record Scale(String id, TableColumn column, List<Label> labels, Phrase ab
 
   private static Label piece(int role) {
     Phrase name = Names.role(role);
-    return Label.of(name.english(), capital(name, Language.EN), capital(name, Language.ES));
-  }
-
-  private static String capital(Phrase name, Language language) {
-    return Character.toUpperCase(name.in(language).charAt(0)) + name.in(language).substring(1);
+    return Label.of(name.english(), capitalize(name.english()), capitalize(name.in(Language.ES)));
   }
 }

@@ -3,11 +3,12 @@ package escaque.report.html;
 import escaque.pgn.score.GameDate;
 import escaque.pgn.score.Tag;
 import escaque.pgn.score.Tags;
+import escaque.report.game.Dates;
 import escaque.text.Language;
 import escaque.text.Phrase;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -74,9 +75,6 @@ public record GameOrigin(String players, String occasion, String place, @Nullabl
 
   /** As much as is known of {@code 2024-03-17}. */
   public static String date(int date) {
-    return IntStream.of(GameDate.year(date), GameDate.month(date), GameDate.day(date))
-        .takeWhile(part -> part > 0)
-        .mapToObj(part -> (part < 10 ? "0" : "") + part)
-        .collect(Collectors.joining("-"));
+    return Objects.requireNonNullElse(Dates.text(date), "");
   }
 }

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The families of openings by rating, by speed and over time. */
 final class OpeningBreakdowns {
-  /** A few stray dates beside one month's games make no trend. */
+  /** There is no trend if one half has over this many times the other's games. */
   private static final int MOST_UNEVEN = 10;
 
   private final OpeningCounters counters;

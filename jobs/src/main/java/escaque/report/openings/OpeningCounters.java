@@ -65,7 +65,7 @@ public record OpeningCounters(CounterMap<OpeningKey, FamilyCounters> families)
     family.bySpeed.of(game.speed(), Outcomes::new).add(game);
     family.byYear.of(Dates.year(game.date()), Outcomes::new).add(game);
     if (game.scope().trend() == Period.MONTH) {
-      family.byMonth.of(Dates.month(game.date()), Outcomes::new).add(game);
+      family.byMonth.of(Dates.monthIndex(game.date()), Outcomes::new).add(game);
     }
   }
 

@@ -29,7 +29,7 @@ final class JsonFile {
     CellText cells = new CellText(language);
     Map<String, Object> totals = new LinkedHashMap<>();
     totals.put("games", report.totals().games());
-    for (GameTotals.Part part : report.totals().parts()) {
+    for (GameTotals.Total part : report.totals().parts()) {
       totals.put(part.label().id(), part.games());
     }
     Map<String, Object> sections = new LinkedHashMap<>();

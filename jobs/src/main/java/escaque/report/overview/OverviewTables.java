@@ -226,7 +226,7 @@ final class OverviewTables {
                 "Statistics count each game whose moves are all legal, and count it once.",
                 "Las estadísticas cuentan, una sola vez, cada partida sin jugadas ilegales.")
             .with(TableColumn.of(LABEL, "kind", "Kind", "Tipo"), GAMES, SHARE);
-    for (GameTotals.Part part : context.totals().parts()) {
+    for (GameTotals.Total part : context.totals().parts()) {
       table.add(part.label(), part.games(), percent(part.games(), context.totals().games()));
     }
     return table;

@@ -94,16 +94,13 @@ record BoardCards(CellText cells, PageGames games) {
   List<Exhibit> diagrams(Table table) {
     List<Exhibit> exhibits = new ArrayList<>();
     for (Table.Row row : table.rows()) {
-      Diagram diagram = null;
-      GameOrigin origin = null;
       GameAt place = row.links().places().get(0);
-      ListedGame listed = games.at(place);
-      if (listed != null) {
-        Game game = games.read(listed);
-        int before = place.ply() - 1;
-        diagram = Diagram.before(game.positionAfter(before), game.move(before), cells.language());
-        origin = games.origin(listed, game);
-      }
+      ListedGame listed = Objects.requireNonNull(games.at(place));
+      Game game = games.read(listed);
+      int before = place.ply() - 1;
+      Diagram diagram =
+          Diagram.before(game.positionAfter(before), game.move(before), cells.language());
+      GameOrigin origin = games.origin(listed, game);
       String name = headline(table, row);
       Link link = link(row, Card.joined(cells.words(table.title()), name));
       exhibits.add(new Exhibit(name, facts(table, row), "", diagram, origin, link));

@@ -3,6 +3,7 @@ package escaque.report.page;
 import escaque.report.figures.CellText;
 import escaque.report.figures.Label;
 import escaque.report.figures.Numbers;
+import escaque.report.figures.SharedColumns;
 import escaque.report.figures.Table;
 import escaque.report.figures.TableColumn;
 import escaque.report.html.OfflinePage;
@@ -117,7 +118,10 @@ final class Chart {
   /** The mean of a series over some categories, each weighed by its base. */
   private @Nullable Point point(Map<String, Table.Row> rows, List<String> span) {
     TableColumn.Kind kind = pivot.value.kind();
-    boolean absentIsZero = kind == TableColumn.Kind.COUNT || kind == TableColumn.Kind.SHARE;
+    boolean absentIsZero =
+        kind == TableColumn.Kind.COUNT
+            || kind == TableColumn.Kind.SHARE
+            || pivot.value.id().equals(SharedColumns.PLAIN_SHARE.id());
     double sum = 0;
     double total = 0;
     boolean isFaint = true;

@@ -146,7 +146,10 @@ final class Pivot {
         .toList();
   }
 
-  /** A score on a handful of games is left out, since it is too small to be drawn faintly. */
+  /**
+   * The figures under a cell. A score on a handful of games is left out, because this small text
+   * cannot also be drawn pale.
+   */
   private @Nullable String detail(Table.Row row) {
     List<String> figures = new ArrayList<>();
     for (TableColumn column : details()) {

@@ -27,7 +27,7 @@ public record QualityCounters(
     CounterMap<Integer, CountGrid> statuses,
     CounterMap<ProblemKey, Sum> problems,
     CounterMap<Code, Shortlist<ProblemExample>> examples,
-    Shortlist<BadGame> badGames)
+    Shortlist<GameWithProblems> badGames)
     implements SectionCounters {
   static final List<Status> STATUSES = List.of(Status.values());
 
@@ -35,7 +35,10 @@ public record QualityCounters(
   static final List<Status> WORST_FIRST =
       List.of(Status.ILLEGAL, Status.CORRUPT, Status.UNSUPPORTED, Status.SUSPECT);
 
-  /** Every problem is an example if no more games have any; mends take a while to find. */
+  /**
+   * With at most this many games that are not valid, each is an example of its codes; mends take a
+   * while to find.
+   */
   private static final int ALL_EXAMPLES = 100;
 
   private static final int FEW_EXAMPLES = 3;
@@ -47,7 +50,7 @@ public record QualityCounters(
    *
    * @param problems the first of each code, in the order of the text
    */
-  record BadGame(GameHeader header, Status status, List<StoredProblem> problems)
+  record GameWithProblems(GameHeader header, Status status, List<StoredProblem> problems)
       implements Serializable {}
 
   public QualityCounters() {
@@ -81,7 +84,7 @@ public record QualityCounters(
           .offer(row, 0, () -> new ProblemExample(row, problem));
     }
     badGames.offer(
-        row, -WORST_FIRST.indexOf(status), () -> new BadGame(row.header(), status, found));
+        row, -WORST_FIRST.indexOf(status), () -> new GameWithProblems(row.header(), status, found));
   }
 
   @Override

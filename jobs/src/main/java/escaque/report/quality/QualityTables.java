@@ -21,7 +21,7 @@ import escaque.report.figures.View;
 import escaque.report.figures.View.Shape;
 import escaque.report.game.ExampleGame;
 import escaque.report.game.GameHeader;
-import escaque.report.quality.QualityCounters.BadGame;
+import escaque.report.quality.QualityCounters.GameWithProblems;
 import escaque.report.quality.QualityCounters.ProblemKey;
 import escaque.report.section.ReportContext;
 import escaque.text.Phrase;
@@ -87,7 +87,7 @@ record QualityTables(QualityCounters counters, ReportContext context) {
             .with(GameHeader.showing("white", "black", "file", "game", "line"))
             .with(STATUS, TableColumn.of(TEXT, "codes", "Codes", "Códigos").hidden())
             .with(TableColumn.of(TEXT, "problems", "Problems", "Problemas"));
-    for (BadGame game : counters.badGames().items()) {
+    for (GameWithProblems game : counters.badGames().items()) {
       long line =
           game.problems().stream()
               .filter(problem -> problem.code().status() == game.status())

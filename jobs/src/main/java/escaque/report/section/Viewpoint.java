@@ -47,7 +47,7 @@ public record Viewpoint(boolean isForPlayer, boolean mixesNamings) {
           TIMES,
           HALF_MOVES,
           RATE.restingOn(HALF_MOVES.id()),
-          TableColumn.of(COUNT, "opponents_count", "By opponents", "De los rivales"),
+          SharedColumns.BY_OPPONENTS,
           TableColumn.of(COUNT, "opponents_half_moves", "Their moves", "Sus jugadas").hidden(),
           TableColumn.of(
                   DECIMAL, "opponents_per_1000_moves", "Per 1,000 of theirs", "Por 1.000 suyas")

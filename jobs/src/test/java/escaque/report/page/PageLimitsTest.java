@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import escaque.report.figures.CellText;
 import escaque.report.figures.ListedGame;
+import escaque.report.figures.SharedColumns;
 import escaque.report.figures.Table;
 import escaque.report.figures.TableColumn;
 import escaque.report.figures.View;
@@ -83,6 +84,19 @@ class PageLimitsTest {
     assertThat(plot.get("labels")).hasSize(3);
     assertThat(plot.at("/series/0/points/1").isNull()).isTrue();
     assertThat(chart.cut()).startsWith("2 of 3 points");
+  }
+
+  @Test
+  void aYearWithNoRowHasAShareOfZero() throws IOException {
+    Table table =
+        new Table("trend", "Trend", "Tendencia")
+            .drawnAs(View.wide(View.Shape.LINES, "opening", "year", "share"));
+    table.with(column(TEXT, "opening"), column(NUMBER, "year"), SharedColumns.OUT_OF);
+    table.with(SharedColumns.PLAIN_SHARE.restingOn(SharedColumns.OUT_OF.id()));
+    table.add("Sicilian", 2001, 100, 50.0).add("Sicilian", 2002, 100, 100.0);
+    table.add("French", 2001, 100, 50.0);
+    JsonNode plot = JSON.readTree(new Chart(new Pivot(table, cells, noGames), cells).json());
+    assertThat(plot.at("/series/1/points/1/value").asText()).isEqualTo("0.0");
   }
 
   private static TableColumn column(TableColumn.Kind kind, String id) {
