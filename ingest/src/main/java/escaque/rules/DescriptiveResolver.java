@@ -8,6 +8,8 @@ import java.util.List;
 
 /** Finds the legal moves that a {@link DescriptiveMove} may mean. */
 public final class DescriptiveResolver {
+  private static final int SLIPS_IF_ONLY_ONE_CASTLES = 4;
+
   /** How well a piece answers to "queen's" or "king's", from worst to best. */
   private enum WingFit {
     NONE,
@@ -72,7 +74,7 @@ public final class DescriptiveResolver {
           Move.isShortCastling(move) ? DescriptiveMove.KING_SIDE : DescriptiveMove.QUEEN_SIDE;
       return role == DescriptiveMove.CASTLES && Move.isCastling(move)
           ? oneIf(target != DescriptiveMove.ANYWHERE && target != wing)
-          : 4;
+          : SLIPS_IF_ONLY_ONE_CASTLES;
     }
     int color = position.turn();
     int captured = DescriptiveMove.captured(written);

@@ -15,7 +15,7 @@ public final class Fen {
 
   private static final int MAX_COUNTER_DIGITS = 6;
 
-  /** By role; that of no role is the digit before the shortest gap. */
+  /** Piece letters by role. An empty square has 0, to which the length of its gap is added. */
   private static final byte[] SIGNS = "0PNBRQK".getBytes(ISO_8859_1);
 
   private Fen() {}

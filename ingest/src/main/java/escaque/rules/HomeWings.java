@@ -6,7 +6,7 @@ public record HomeWings(long queenSide, long kingSide) {
 
   static final long QUEEN_SIDE_SQUARES = 0x0f0f0f0f0f0f0f0fL;
 
-  /** They are known only from the initial position. */
+  /** The wings at a game's start; unknown unless it is the initial position. */
   public static HomeWings of(Position start) {
     return start.isInitial()
         ? new HomeWings(

@@ -158,8 +158,11 @@ public final class MoveParser {
     boolean mayPromote =
         WrittenMove.letter(written) == Letter.NONE
             && Squares.contains(Squares.BACK_RANKS, WrittenMove.to(written));
-    // Elsewhere a bare N after a move marks a novelty.
-    boolean isNovelty = letter == Letter.of('N') && !introduced && !mayPromote;
+    // Elsewhere a bare N or TN after a move marks a novelty.
+    boolean isNovelty =
+        (letter == Letter.of('N') || (letter == Letter.of('T') && peek() == 'N'))
+            && !introduced
+            && !mayPromote;
     if (letter != Letter.NONE && closed && !isNovelty) {
       return letter;
     }
@@ -196,6 +199,9 @@ public final class MoveParser {
     char afterNext = symbols.characterAt(text, symbols.next(text, at));
     if (next == 'N') {
       return !Character.isLetterOrDigit(afterNext);
+    }
+    if (next == 'T' && afterNext == 'N') {
+      return !Character.isLetterOrDigit(symbols.characterAt(text, at + 2));
     }
     if (next == '-') {
       return afterNext == '+' || afterNext == '/';

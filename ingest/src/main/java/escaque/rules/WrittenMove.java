@@ -92,7 +92,10 @@ public final class WrittenMove {
     return Notation.isEnglish(letters(written)) ? written : written | FOREIGN;
   }
 
-  /** Whether a move, or any of several that are ored together, has a letter that English lacks. */
+  /**
+   * Whether a move, or any of several that are ored together, is descriptive or has a letter that
+   * English lacks.
+   */
   public static boolean hasForeignLetter(int written) {
     return (written & FOREIGN) != 0;
   }
@@ -112,7 +115,9 @@ public final class WrittenMove {
     return (form(written) >= ALGEBRAIC && form(written) < FILES_ONLY) || isDescriptive(written);
   }
 
-  /** Then the squares and letters of this class do not apply, but its marks do. */
+  /**
+   * Whether it is in descriptive notation; of the fields of this class, only the marks then apply.
+   */
   public static boolean isDescriptive(int written) {
     return form(written) == DESCRIPTIVE;
   }

@@ -43,6 +43,7 @@ class DescriptiveTest {
           1. P to K4, P to KB3; 2. P to Q4, P to KKt4; 3. Q to R5 mate | e4 f6 d4 g5 Qh5#
           1. P4R P4R¶2. C3AR C3AD¶3. A4A A4A¶4. 0-0 C3A                | e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6
           1. P 4 R, P 4 D; 2. P x P, D x P; 3. C 3 A D, D 4 R j.       | e4 d5 exd5 Qxd5 Nc3 Qe5+
+          1. P4R C3AR 2. P3D CxP 3. PxC(R)                             | e4 Nf6 d3 Nxe4 dxe4
           1. P4R P4R 2. A4A A4A 3. AxP+ RxA 4. P4D R1A 5. PxA          | e4 e5 Bc4 Bc5 Bxf7+ Kxf7 d4 Kf8 dxc5
           1. P4R P4AR 2. PxP R2A 3. P6A RxP                            | e4 f5 exf5 Kf7 f6 Kxf6
           1. P-KR4 P-KN4 2. PxP P-KR3 3. RxP                           | h4 g5 hxg5 h6 Rxh6

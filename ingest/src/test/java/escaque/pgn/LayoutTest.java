@@ -107,10 +107,27 @@ class LayoutTest {
           spaced castling after prose   | 1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5¶¶Or else¶d3.¶¶4. O - O  O - O  | e4 e5 Nf3 Nf6 Bc4 Bc5 O-O O-O
           a sentence starts with a move | 1.e4 e5¶¶2.f4 would be bolder.¶¶2.Nf3                         | e4 e5 Nf3
           a sentence runs into the score | 1.e4 e5¶Y la partida sigue con¶2.Cf3 Cc6¶3.Ab5               | e4 e5 Nf3 Nc6 Bb5
+          a heading is no commentary    | 1. e4 e5¶¶Adams - Baker¶1. d4 d5¶¶2. c4 e6                    | e4 e5; Adams: d4 d5 c4 e6
+          a mistyped first move         | 1. e9 e5 2. Nf3 Nc6 1-0¶¶1. d4 d5 1-0                         | <unreadable-move>; d4 d5
+          a line comment between games  | ; e4 e5 games¶[White "A"]¶1. e4 *                             | A: e4
+          numbers with a leading zero   | 01. e4 e5 02. Nf3 1-0¶[White "A"]¶01. d4 d5¶02. c4 *          | e4 e5 Nf3; A: d4 d5 c4
+          a short capture before words  | 1. e4 d5 2. ed Black resigns                                  | e4 d5 exd5
+          ICCF's number alone on a line | 1. 5254 5755 2. 7163¶2836                                     | e4 e5 Nf3 Nc6
+          both columns numbered         | 1. e4    1. e5¶2. Nf3    2. Nc6                               | e4 e5 Nf3 Nc6
+          an address is no drop         | [White "A"]¶1. e4 e5 me@club.org 1-0                          | A: e4 e5 <unreadable-move>
+          a novelty joined to its move  | [White "A"]¶1. e4TN e5N *                                     | A: e4 e5
           a letter of no language       | [White "A"]¶1. e4 e5 2.¶Xf3¶*                                 | A: e4 e5 <unreadable-move>
           """)
   void gamesAreFound(String why, String pgn, String expected) {
     assertThat(Reading.summaries(pgn)).as(why).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\r", "\r\n", "\r\r\n"})
+  void wrappedTextReadsAlikeWithAnyLineEnd(String lineEnd) {
+    String pgn =
+        "[White \"Ana¶Paz\"]¶1. d4 *¶¶1.e4 e5 1-0¶Se evita la defensa¶2...Cf6 de los rusos.";
+    assertThat(Reading.summaries(pgn.replace("¶", lineEnd))).isEqualTo("Ana Paz: d4; e4 e5");
   }
 
   @ParameterizedTest(name = "{0}")

@@ -28,6 +28,7 @@ class LimitsTest {
           [White "A"]¶[Site "  | x           | 20000000 | A: <game-too-large>
           [White "A"]¶1. e4    | ` $1`       | 2100000  | A: <game-too-large>
           [White "A"]¶         | [X "y"]¶    | 20000    | A: <game-too-large>
+          [White "A"]¶         | [Annotator a] | 1000000 | A: <game-too-large>
           [White "A"]¶1. e4    | {           | 2000000  | A: e4 <unclosed-comment>
           [White "A"]¶1. e4    | ` {{}`      | 300000   | A: e4 <missing-result>
           [White "A"]¶1. e4    | ¶words here | 300000   | A: e4 <missing-result>
@@ -43,6 +44,12 @@ class LimitsTest {
   void theGameAfterStillReads(String start, String unit, int times, String first) {
     String games = Reading.summaries(start + unit.repeat(times) + NEXT);
     assertThat(games).startsWith(first).endsWith("Next: d4");
+  }
+
+  @Test
+  void manyShortLinesMayFollowALongOne() {
+    assertThat(Reading.summaries("e4 e5 ".repeat(300_000) + "¶e4".repeat(1_000_000) + NEXT))
+        .endsWith("Next: d4");
   }
 
   @Test

@@ -7,7 +7,6 @@ import escaque.rules.Position;
 import escaque.rules.descriptive.LineSearch;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * The moves chosen for the descriptive tokens of a game, a line at a time, before they are played.
@@ -27,7 +26,7 @@ final class DescriptivePlan {
   /** Starts on a game, and says whether it has a descriptive move and so needs a plan. */
   boolean restart() {
     forks.clear();
-    boolean isNeeded = movetext.hasForeignLetter() && movetext.countDescriptive() > 0;
+    boolean isNeeded = movetext.hasForeignLetter() && movetext.hasDescriptiveMove();
     if (isNeeded) {
       moveOfToken = new int[movetext.size()];
     }
@@ -36,10 +35,7 @@ final class DescriptivePlan {
 
   /** Chooses the moves of the line that starts at a token. */
   void addLine(int first, Position start, Notation notation) {
-    int[] tokens =
-        IntStream.iterate(movetext.nextInLine(first - 1), token -> token >= 0, movetext::nextInLine)
-            .toArray();
-
+    int[] tokens = movetext.tokensOfLine(first).toArray();
     LineSearch.Line line = LineSearch.find(start, movetext.writtenLine(first), 0, notation);
     for (int ply = 0; ply < line.moves().length; ply++) {
       moveOfToken[tokens[ply]] = line.moves()[ply];

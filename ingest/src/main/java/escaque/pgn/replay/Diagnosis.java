@@ -15,14 +15,18 @@ import escaque.rules.Notation;
 import escaque.rules.Position;
 import escaque.rules.San;
 import escaque.rules.descriptive.LineSearch;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a replay's faults into words, and blames the first cause and not its symptom. */
 final class Diagnosis {
   private static final int MAX_QUOTED = 60;
 
+  /** A move of Crazyhouse, such as {@code N@f3}. */
+  private static final Pattern DROP = Pattern.compile(".?@[a-h][1-8]");
+
   /** With the sides swapped, this many legal moves in a row are no accident. */
-  private static final int PLIES_THAT_ACQUIT = 4;
+  private static final int PLIES_BEYOND_CHANCE = 4;
 
   private final ReplayedGame game;
   private final Movetext movetext;
@@ -51,7 +55,7 @@ final class Diagnosis {
       stopAt(end, plies(misnumbering));
     } else {
       if (misnumbering != null) {
-        report(wrongNumber(misnumbering), misnumbering.token());
+        report(describe(misnumbering), misnumbering.token());
       }
       if (stop != null) {
         reportStop(stop);
@@ -118,7 +122,7 @@ final class Diagnosis {
       return stop != null && isWrittenTwice(misnumbering, drift);
     }
     boolean swapsSides = drift % 2 != 0;
-    return swapsSides ? game.plies() - plies(misnumbering) < PLIES_THAT_ACQUIT : stop != null;
+    return swapsSides ? game.plies() - plies(misnumbering) < PLIES_BEYOND_CHANCE : stop != null;
   }
 
   private Finding misplaced(ReplayFault fault) {
@@ -168,7 +172,8 @@ final class Diagnosis {
         finding = TextFindings.truncated();
       }
     }
-    if (movetext.kind(token) == Movetext.UNREADABLE && movetext.text(token).contains("@")) {
+    if (movetext.kind(token) == Movetext.UNREADABLE
+        && DROP.matcher(movetext.text(token)).lookingAt()) {
       game.scan.faults.clear();
       game.mainLine.restart();
       game.hasBoard = false;

@@ -55,7 +55,7 @@ public final class GameValidator {
       game.notation = choice.replay();
       diagnosis.reportFaults(choice.rival());
       if (!scan.isBroken()) {
-        weighResult(stated);
+        checkResult(stated);
       }
       checkTags();
     } else {
@@ -93,7 +93,7 @@ public final class GameValidator {
         scan.tags.bytes(), scan.tags.valueStart(index), scan.tags.valueEnd(index));
   }
 
-  private void weighResult(@Nullable Result written) {
+  private void checkResult(@Nullable Result written) {
     Result marker = scan.marker;
     Result onBoard = resultOnBoard();
     // A row with no result is given a `*` that nobody wrote.

@@ -5,8 +5,8 @@ import escaque.pgn.score.Tag;
 import escaque.rules.Position;
 
 /**
- * Compares the main line's move numbers with the board. They are the only witness of a skipped move
- * after which the next one happens to be legal.
+ * Compares the main line's move numbers with the board. Only they reveal a skipped move after which
+ * the next one happens to be legal.
  */
 final class Numbering {
   private final ReplayedGame game;
@@ -35,7 +35,7 @@ final class Numbering {
   /**
    * Whether a number other than the one due parts from the board for good; one slip is harmless.
    */
-  boolean partsAt(int token, int due) {
+  boolean divergesAt(int token, int due) {
     int stated = movetext.statedNumber(token);
     // Black's moves are often numbered with one dot.
     if (stated == 0 || stated == due || (stated + 1 == due && stated % 2 == 0)) {

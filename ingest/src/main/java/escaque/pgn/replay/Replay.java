@@ -185,9 +185,9 @@ final class Replay {
     mainLine.moves[mainLine.plies++] = played;
   }
 
-  /** Holds the number before the main line's next move to account. */
+  /** Records the first place where the main line's numbers disagree with the board. */
   private void checkNumber(int token) {
-    if (misnumbering == null && numbering.partsAt(token, firstDue + mainLine.plies)) {
+    if (misnumbering == null && numbering.divergesAt(token, firstDue + mainLine.plies)) {
       misnumbering = fault(Kind.NUMBERING, token, game.positionAfter(mainLine.plies));
     }
   }

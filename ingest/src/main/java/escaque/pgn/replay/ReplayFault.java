@@ -3,14 +3,14 @@ package escaque.pgn.replay;
 import escaque.rules.Position;
 
 /**
- * Something that a replay holds against a token. It is cheap, and is put into words only if the
- * replay's language is the one taken.
+ * A fault that a replay found at a token. It is cheap, and is put into words only if the replay's
+ * language is the one taken.
  *
  * @param depth how many variations deep the token lies
  * @param position the board before the token, or after it for a false mark
  */
 record ReplayFault(Kind kind, int token, int depth, Position position) {
-  /** What is held against it. */
+  /** The kind of fault. */
   enum Kind {
     /** It is no move, or no one legal move. */
     REFUSED,

@@ -162,6 +162,7 @@ final class AnnotationScanner {
     }
     return end > from
         && movetext.waitingNumber == 0
+        && MoveShapes.numericMoveLength(cursor, from) == 0
         && cursor.afterSpaces(end) == cursor.endOfShortLine(end);
   }
 

@@ -93,7 +93,7 @@ final class CommentScanner {
     while (at < to && cursor.text[at] != '{' && cursor.text[at] != '}') {
       at++;
     }
-    return at < to && cursor.text[at] == '}' && ahead.holdsChess(at + 1) ? at : NOT_FOUND;
+    return at < to && cursor.text[at] == '}' && ahead.holdsPgnSyntax(at + 1) ? at : NOT_FOUND;
   }
 
   /** Stops at a brace, a boundary, a zero byte or the end of the text. */

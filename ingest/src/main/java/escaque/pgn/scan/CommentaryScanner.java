@@ -15,7 +15,6 @@ final class CommentaryScanner {
   private final Lookahead ahead;
   private final AnnotationScanner annotations;
   private final NumberScanner numbers;
-  private final ResultParser results;
   private final Movetext movetext;
 
   /** Searches that fail may read only so far in all, so that the time stays linear in the game. */
@@ -31,7 +30,6 @@ final class CommentaryScanner {
     this.ahead = ahead;
     this.annotations = annotations;
     this.numbers = numbers;
-    this.results = new ResultParser(cursor.symbols);
     this.movetext = movetext;
   }
 
@@ -51,8 +49,13 @@ final class CommentaryScanner {
       if (ahead.firstBinary(cursor.at, end) >= 0) {
         break;
       }
+      int line = cursor.at;
       cursor.at = end;
-      int number = cursor.skipBlanks() > 1 ? plainNumber(cursor.at) : 0;
+      boolean startsParagraph = cursor.skipBlanks() > 1;
+      if (numbers.followsHeading(line, cursor.at)) {
+        break;
+      }
+      int number = startsParagraph ? plainNumber(cursor.at) : 0;
       if (number == due) {
         movetext.addText(Movetext.COMMENT, start.at(), end);
         return true;
@@ -84,19 +87,16 @@ final class CommentaryScanner {
   /** PGN's own comments and variations keep their meaning. */
   private boolean startsCommentary() {
     int at = cursor.text[cursor.at] == '{' ? ahead.afterNotes(cursor.at) : cursor.at;
-    boolean startsWithMove = ahead.endOfMove(at) > at || numbers.at(at) != 0;
     boolean isSyntax =
         "{;%".indexOf(cursor.text[at]) >= 0
             || (cursor.text[at] == '(' && numbers.at(cursor.afterSpaces(at + 1)) != 0);
     return !isSyntax
         && at <= cursor.endOfShortLine(cursor.at)
-        && (!startsWithMove || annotations.hasOrdinaryWord(at));
+        && (!numbers.startsMove(at) || annotations.hasOrdinaryWord(at));
   }
 
   private boolean endsGame(int at) {
-    return ahead.startsTag(at)
-        || (results.parse(cursor.text, at) != null
-            && cursor.afterSpaces(results.end()) == cursor.endOfShortLine(at));
+    return ahead.startsTag(at) || ahead.isResultAtEndOfLine(at);
   }
 
   /** The number with which a line of nothing but moves starts; 0 for any other line. */

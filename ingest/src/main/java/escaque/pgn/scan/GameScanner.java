@@ -102,11 +102,12 @@ final class GameScanner {
     if (lineEnd < 2 || ahead.scoreNumber(cursor.at) <= 1) {
       return false;
     }
-    return ahead.endsWithinSentence(
-            cursor.text[lineEnd - 1] == '\r' && cursor.text[lineEnd] == '\n'
-                ? lineEnd - 1
-                : lineEnd)
-        && annotations.hasOrdinaryWord(cursor.at);
+    while (lineEnd > 0
+        && cursor.text[lineEnd - 1] == '\r'
+        && !Ascii.endsLine(cursor.text, lineEnd - 1)) {
+      lineEnd--;
+    }
+    return ahead.endsWithinSentence(lineEnd) && annotations.hasOrdinaryWord(cursor.at);
   }
 
   /** Whether a comment here opens a bare score. If it does not, the cursor passes it. */

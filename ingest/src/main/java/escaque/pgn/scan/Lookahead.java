@@ -20,6 +20,7 @@ final class Lookahead {
   static final int UNNUMBERED = 0;
 
   private static final int MAX_NAME = 64;
+  private static final int MAX_SEPARATORS = 64;
   private static final int LETTERS_OF_A_WORD = 4;
 
   private final Cursor cursor;
@@ -76,48 +77,51 @@ final class Lookahead {
     while (next < end && text[next] != ']') {
       next++;
     }
-    next = cursor.afterSpaces(next + 1);
-    for (int passed = 0; passed < 3 && Ascii.isLineEnd(text[next]); passed++) {
-      next++;
-    }
+    next = afterLineEnds(cursor.afterSpaces(next + 1));
     return next < cursor.limit && startsTag(cursor.afterSpaces(next));
   }
 
   /** The number with which a score starts here, {@link #UNNUMBERED} or {@link #NO_SCORE}. */
   int scoreNumber(int from) {
     byte[] text = cursor.text;
+    if (text[from] == ';' || (text[from] == '0' && !isPaddedNumber(from))) {
+      return NO_SCORE;
+    }
     int at = from;
     int number = 0;
     while (Ascii.isDigit(text[at]) && number <= Movetext.MAX_NUMBER) {
       number = number * 10 + text[at++] - '0';
-      if (number == 0) {
-        return NO_SCORE;
-      }
     }
     int afterDigits = at;
     at = afterSeparators(at);
-    if (number == 1 && text[afterDigits] == '.' && text[at] == '{') {
+    if (number == 1 && text[afterDigits] == '.' && (text[at] == '{' || isTypoBeforeMove(at))) {
       return number;
     }
     int end = number == 1 ? endOfFirstMove(at) : endOfMove(at);
-    if (end == at || (number > 0 && at == afterDigits)) {
+    if (end == at || (number > 0 && at == afterDigits) || MoveShapes.isRankOfDiagram(cursor, at)) {
       return NO_SCORE;
     }
     if (number > 0) {
-      return MoveShapes.isRankOfDiagram(cursor, at) ? NO_SCORE : number;
-    }
-    if (MoveShapes.isRankOfDiagram(cursor, at)) {
-      return NO_SCORE;
+      return number;
     }
     // A title may start with a word that looks like a move, but not with two.
-    int second = afterSeparators(end);
-    for (int passed = 0; passed < 3 && Ascii.isLineEnd(text[second]); passed++) {
-      second++;
-    }
+    int second = afterLineEnds(afterSeparators(end));
     boolean isAnnotated = text[second] == '{' || text[second] == '$';
     boolean goesOn =
         isAnnotated || endOfMove(second) > second || results.parse(text, second) != null;
     return goesOn && second > end ? UNNUMBERED : NO_SCORE;
+  }
+
+  /** Whether a move number with a leading zero, such as {@code 01.}, starts here. */
+  boolean isPaddedNumber(int at) {
+    byte[] text = cursor.text;
+    return text[at] == '0' && text[at + 1] >= '1' && text[at + 1] <= '9' && text[at + 2] == '.';
+  }
+
+  /** Whether a result starts here and is the last thing on its line. */
+  boolean isResultAtEndOfLine(int at) {
+    return results.parse(cursor.text, at) != null
+        && cursor.afterSpaces(results.end()) >= cursor.endOfShortLine(at);
   }
 
   /** Whether a score starts here after a title, as in {@code Example: 1.e4 e5}, or after markup. */
@@ -128,7 +132,7 @@ final class Lookahead {
 
   /** Whether the rest of this line is words, with no move, result or comment among them. */
   boolean isProse(int from) {
-    return isWordy(from) && !holdsChess(from);
+    return isWordy(from) && !holdsPgnSyntax(from);
   }
 
   /**
@@ -204,7 +208,7 @@ final class Lookahead {
   }
 
   /** Whether the rest of this line has a move, a result, a brace or a tag. */
-  boolean holdsChess(int from) {
+  boolean holdsPgnSyntax(int from) {
     byte[] text = cursor.text;
     int end = cursor.endOfShortLine(from);
     boolean startsWord = true;
@@ -223,7 +227,7 @@ final class Lookahead {
     return false;
   }
 
-  /** In a picture or a program, some line will start with what looks like a move. */
+  /** Whether a score starts here. A line with binary data counts only if it starts with "1.". */
   boolean startsScore(int at) {
     if (scoreNumber(at) == NO_SCORE) {
       return false;
@@ -280,9 +284,28 @@ final class Lookahead {
     return isLoneLetter && endOfMove(at + 2) == at + 4 ? at + 4 : endOfMove(at);
   }
 
+  /** As in {@code e9 e5}. */
+  private boolean isTypoBeforeMove(int at) {
+    int end = at;
+    while (end <= at + LETTERS_OF_A_WORD && isNameByte(cursor.text[end])) {
+      end++;
+    }
+    int next = cursor.afterSpaces(end);
+    return next > end && endOfMove(at) == at && startsMistypedMove(at) && endOfMove(next) > next;
+  }
+
+  /** Passes as many bytes of line ends as one may have. */
+  private int afterLineEnds(int from) {
+    int at = from;
+    while (at < from + 3 && Ascii.isLineEnd(cursor.text[at])) {
+      at++;
+    }
+    return at;
+  }
+
   private int afterSeparators(int from) {
     int at = from;
-    while (at < from + MAX_NAME
+    while (at < from + MAX_SEPARATORS
         && " \t.…,;)-!?".indexOf(symbols.characterAt(cursor.text, at)) >= 0) {
       at = symbols.next(cursor.text, at);
     }

@@ -12,13 +12,13 @@ import escaque.rules.WrittenMove;
 import escaque.text.Ascii;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts the text after the tags into tokens, and finds where the game ends. It knows no board. */
+/** Cuts the text after the tags into tokens, and finds where the game ends. */
 final class MovetextScanner {
   private final Cursor cursor;
   private final Symbols symbols;
   private final Lookahead ahead;
   private final MoveCache moves;
-  private final CommonTokenScanner runs;
+  private final CommonTokenScanner commonTokens;
   private final CommentScanner comments;
   private final AnnotationScanner annotations;
   private final ProseScanner prose;
@@ -45,7 +45,7 @@ final class MovetextScanner {
     this.symbols = cursor.symbols;
     this.ahead = ahead;
     this.moves = moves;
-    this.runs = new CommonTokenScanner(cursor, moves, game.movetext);
+    this.commonTokens = new CommonTokenScanner(cursor, moves, game.movetext);
     this.comments = new CommentScanner(cursor, ahead);
     this.annotations = new AnnotationScanner(cursor, ahead, moves, game.movetext);
     this.numbers = new NumberScanner(cursor, ahead, game.movetext);
@@ -68,7 +68,7 @@ final class MovetextScanner {
     boolean goesOn = !prose.isAhead() || prose.scan();
     while (goesOn) {
       if (scan.isTagged) {
-        runs.scan();
+        commonTokens.scan();
       }
       goesOn = !cursor.isAtEnd() && scanOtherToken();
     }
@@ -78,6 +78,7 @@ final class MovetextScanner {
   /** The Spanish word {@code de} spells a pawn capture. */
   private boolean startsLineOfProse(int at, long read) {
     return WrittenMove.form(MoveCache.written(read)) == WrittenMove.FILES_ONLY
+        && movetext.waitingNumber == 0
         && ahead.isProse(at)
         && (!scan.isTagged || !movetext.hasMoves());
   }
@@ -148,7 +149,8 @@ final class MovetextScanner {
 
   /** A zero usually starts castling, but problem collections number from it. */
   private boolean startsNumber(char first) {
-    return Ascii.isDigit(first) && (first != '0' || cursor.text[cursor.at + 1] == '.');
+    return Ascii.isDigit(first)
+        && (first != '0' || cursor.text[cursor.at + 1] == '.' || ahead.isPaddedNumber(cursor.at));
   }
 
   private boolean scanWord() {
@@ -174,7 +176,10 @@ final class MovetextScanner {
 
   private boolean scanNumber() {
     if (!scan.isTagged && depth == 0) {
-      if (sideTable != null && sideTable.takeRow(numbers.at(cursor.at), scan)) {
+      // In `1. e4    1. e5` the second column holds Black's moves, and not another game.
+      if (sideTable != null
+          && !(sideTable.isEmpty() && numbers.due() == NumberScanner.FIRST_MOVE + 1)
+          && sideTable.takeRow(numbers.at(cursor.at), scan)) {
         return true;
       } else if (startsNextScore(cursor.at)) {
         return false;

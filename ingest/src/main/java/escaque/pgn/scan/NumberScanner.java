@@ -82,6 +82,16 @@ final class NumberScanner {
     return number <= 0 ? 0 : 2 * number + (numbersBlack(at) ? 1 : 0);
   }
 
+  /** Whether a move starts here, with or without a number. */
+  boolean startsMove(int at) {
+    return ahead.endOfMove(at) > at || at(at) != 0;
+  }
+
+  /** Whether White's first move starts here, and the line before is a game's heading. */
+  boolean followsHeading(int lineBefore, int at) {
+    return at(at) == FIRST_MOVE && ahead.startsHeading(lineBefore);
+  }
+
   /** Whether a move starts here whose number is the last one stated, or at most this far on. */
   boolean continuesScore(int at, int steps) {
     int stated = ahead.scoreNumber(at);

@@ -10,10 +10,16 @@ import java.util.stream.IntStream;
 /** Reads lines of prose among the moves, and sees that they swallow no move that was played. */
 final class ProseScanner {
 
-  /** Each sentence that fills some of a gap has the rest of the prose read again. */
+  /**
+   * The most half-moves that prose may fill in. Each one rescans the prose, so this bounds the
+   * time.
+   */
   private static final int MAX_GAP = 40;
 
-  /** So many titled scores are no commentary, and each would have the rest read again. */
+  /**
+   * Prose with this many titled scores is a list of games. Stopping there avoids rescanning it for
+   * each.
+   */
   private static final int LIST_OF_SCORES = 20;
 
   private final Cursor cursor;
@@ -53,7 +59,7 @@ final class ProseScanner {
     if (isSyntax || cursor.isAtEnd() || (scan.isTagged && Ascii.isDigit(first))) {
       return false;
     }
-    if (startsWithMove()) {
+    if (numbers.startsMove(cursor.at)) {
       return !scan.isTagged && movetext.hasMoves() && mentionsMove(continuesSentence);
     }
     return scan.isTagged ? ahead.isProse(cursor.at) : annotations.startsParagraph();
@@ -97,18 +103,24 @@ final class ProseScanner {
   boolean scan() {
     Cursor.Mark start = cursor.mark();
     int end = cursor.endOfLine(cursor.at);
-    if (movetext.hasMoves() && ahead.statesResult(cursor.at, end) && !ahead.holdsChess(cursor.at)) {
+    if (movetext.hasMoves()
+        && ahead.statesResult(cursor.at, end)
+        && !ahead.holdsPgnSyntax(cursor.at)) {
       return takeComment(start, end);
     }
     int titledScores = 0;
     int mentionEnd = -1;
     boolean continuesSentence;
     do {
-      end = cursor.endOfLine(cursor.at);
-      mentionEnd = startsWithMove() ? end : mentionEnd;
+      int line = cursor.at;
+      end = cursor.endOfLine(line);
+      mentionEnd = numbers.startsMove(cursor.at) ? end : mentionEnd;
       titledScores += !scan.isTagged && holdsTitledScore(cursor.at, end) ? 1 : 0;
       cursor.at = end;
-      continuesSentence = cursor.skipBlanks() == 1 && ahead.endsWithinSentence(end);
+      continuesSentence =
+          cursor.skipBlanks() == 1
+              && ahead.endsWithinSentence(end)
+              && !numbers.followsHeading(line, cursor.at);
     } while (titledScores < LIST_OF_SCORES
         && isAhead(continuesSentence)
         && !unnumbered.startsGame(cursor.at));
@@ -161,10 +173,6 @@ final class ProseScanner {
     return resumed > due && resumed <= due + MAX_GAP ? find(due, from, to) : -1;
   }
 
-  private boolean startsWithMove() {
-    return ahead.endOfMove(cursor.at) > cursor.at || numbers.at(cursor.at) != 0;
-  }
-
   private boolean takeComment(Cursor.Mark start, int end) {
     cursor.rewind(start);
     cursor.advanceTo(end);
@@ -193,9 +201,7 @@ final class ProseScanner {
   private int closingResult(int from) {
     int end = cursor.endOfShortLine(from);
     for (int at = from + 1; at < end; at++) {
-      if (followsBlank(at)
-          && results.parse(cursor.text, at) != null
-          && cursor.afterSpaces(results.end()) >= end) {
+      if (followsBlank(at) && ahead.isResultAtEndOfLine(at)) {
         return at;
       }
     }

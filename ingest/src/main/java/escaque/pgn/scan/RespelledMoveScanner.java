@@ -14,7 +14,7 @@ import java.util.Arrays;
  * them, such as {@code Ng1 - f3}, and ICCF's numbers, such as {@code 7163}.
  */
 final class RespelledMoveScanner {
-  /** Above {@code Kt g1 x f3 = Q+}. */
+  /** Longer than {@code Kt g1 x f3 = Q+}. */
   private static final int MAX_LENGTH = 24;
 
   private static final String CONNECTORS = "-x:=";
@@ -30,10 +30,11 @@ final class RespelledMoveScanner {
   /** For each byte of the joined text, the place after it in the original. */
   private final int[] ends = new int[joined.length];
 
-  /** What the game has shown so far: a dash between two squares, and a piece letter on its own. */
+  /** Whether this game has put a dash between a move's two squares. */
   private boolean joinsSquares;
 
-  private boolean partsLetters;
+  /** Whether this game has put a space after a piece letter. */
+  private boolean hasSpacedLetters;
 
   RespelledMoveScanner(Cursor cursor, Lookahead ahead, MoveCache moves, Movetext movetext) {
     this.cursor = cursor;
@@ -45,7 +46,7 @@ final class RespelledMoveScanner {
 
   void restart() {
     joinsSquares = false;
-    partsLetters = false;
+    hasSpacedLetters = false;
   }
 
   /** Takes a move with spaces that starts here, or of which the last token is only the start. */
@@ -63,9 +64,10 @@ final class RespelledMoveScanner {
     boolean continues = followsMove && isConnector(cursor.at);
     int start = continues ? movetext.start(last) : cursor.at;
     // After a move, a lone N is as likely to mark a novelty.
-    boolean mayPartLetter =
-        movetext.waitingNumber != 0 || (followsMove && (partsLetters || cursor.text[start] != 'N'));
-    join(start, mayPartLetter && !continues);
+    boolean mayBeSpacedLetter =
+        movetext.waitingNumber != 0
+            || (followsMove && (hasSpacedLetters || cursor.text[start] != 'N'));
+    join(start, mayBeSpacedLetter && !continues);
     long read = moves.read(joined, 0);
     int written = MoveCache.written(read);
     if (!WrittenMove.isUnmistakable(written) || WrittenMove.isDescriptive(written)) {
@@ -89,7 +91,7 @@ final class RespelledMoveScanner {
       movetext.waitingNumber = movetext.statedNumber(last);
       movetext.truncate(last);
     }
-    partsLetters |= cursor.text[start + 1] == ' ';
+    hasSpacedLetters |= cursor.text[start + 1] == ' ';
     return take(written, start, end);
   }
 
@@ -114,14 +116,14 @@ final class RespelledMoveScanner {
   }
 
   /** Copies the text from here, but for the spaces beside a connector or after a lone letter. */
-  private void join(int from, boolean mayPartLetter) {
+  private void join(int from, boolean mayBeSpacedLetter) {
     byte[] text = cursor.text;
     int length = 0;
     int previous = from;
     for (int at = from; at < from + MAX_LENGTH && text[at] != 0; at = symbols.next(text, at)) {
       int next = symbols.next(text, at);
       boolean followsLetter =
-          mayPartLetter && previous == from && !Ascii.isDigit(text[from]) && (text[from] < 'a');
+          mayBeSpacedLetter && previous == from && !Ascii.isDigit(text[from]) && (text[from] < 'a');
       boolean isWithinMove =
           symbols.characterAt(text, at) == ' '
               && (isConnector(previous) || isConnector(next) || followsLetter);

@@ -62,7 +62,7 @@ final class ResultScanner {
     return false;
   }
 
-  /** One slip turns {@code 0-0} into a result, with Black's reply and the rest still to come. */
+  /** Whether moves go on after this result, as when {@code 0-0} is mistyped as {@code 0-1}. */
   private boolean scoreGoesOn(Result result, int lineEnds) {
     int next = lineEnds < 2 ? ahead.afterNotes(cursor.at) : cursor.at;
     int afterReply = lineEnds < 2 ? ahead.endOfMove(next) : next;
@@ -74,7 +74,7 @@ final class ResultScanner {
     return other != null && (afterReply > next || other != result);
   }
 
-  /** A comment right after the result is the game's last word. */
+  /** Takes a comment right after the result as part of this game. */
   private boolean scanClosingRemark() {
     Cursor.Mark start = cursor.mark();
     if (comments.scan(scan) != CommentScanner.End.CLOSED) {

@@ -93,7 +93,7 @@ final class TagScanner {
     if (isRestOfTag) {
       scan.report(TextFindings.badTag(), start, end);
     }
-    return isComment || isRestOfTag || (lineEndsBefore <= 1 && !ahead.holdsChess(start));
+    return isComment || isRestOfTag || (lineEndsBefore <= 1 && !ahead.holdsPgnSyntax(start));
   }
 
   /** Reads one tag; false, with the cursor at its bracket, if it starts the next game. */
@@ -219,7 +219,10 @@ final class TagScanner {
   /** Mail programs wrap long lines, so a value may end on the next one. */
   private int scanWrappedLine(int lineEnd) {
     byte[] text = cursor.text;
-    int next = lineEnd + (Ascii.endsLine(text, lineEnd) ? 1 : 2);
+    int next = lineEnd + 1;
+    while (!Ascii.endsLine(text, next - 1)) {
+      next++;
+    }
     int end = cursor.endOfShortLine(next);
     if (text[next] == '[' || end < next + 2 || text[end - 2] != '"' || text[end - 1] != ']') {
       return NOT_FOUND;
@@ -247,11 +250,12 @@ final class TagScanner {
   /** For a value that lacks a straight quote or the bracket: all up to the end of the line. */
   private int scanToLastBracket(int valueStart) {
     byte[] text = cursor.text;
-    int lineEnd = cursor.endOfLine(valueStart);
     int end = valueStart;
     int valueEnd = NOT_FOUND;
-    int tagEnd = lineEnd;
-    for (int at = valueStart; at < lineEnd; at = cursor.symbols.next(text, at)) {
+    int tagEnd = valueStart;
+    for (int at = valueStart;
+        at < cursor.limit && !Ascii.isLineEnd(text[at]);
+        at = cursor.symbols.next(text, at)) {
       char character = cursor.symbols.characterAt(text, at);
       if (character == 0) {
         return NOT_FOUND;
@@ -263,10 +267,11 @@ final class TagScanner {
         }
       } else if (Lookahead.isQuote(character)) {
         end = at;
-        boolean lacksBracket = cursor.afterSpaces(cursor.symbols.next(text, at)) == lineEnd;
-        if (lacksBracket && lineEnd < cursor.limit) {
+        int next = cursor.afterSpaces(cursor.symbols.next(text, at));
+        boolean lacksBracket = next < cursor.limit && Ascii.isLineEnd(text[next]);
+        if (lacksBracket) {
           valueEnd = at;
-          tagEnd = lineEnd;
+          tagEnd = next;
         }
       } else if (!Ascii.isSpace(character)) {
         end = cursor.symbols.next(text, at);

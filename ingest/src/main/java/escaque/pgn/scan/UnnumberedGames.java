@@ -50,8 +50,10 @@ final class UnnumberedGames {
     if (afresh == SURE_PLIES) {
       return true;
     }
-    boolean isLikely = afresh >= LIKELY_PLIES || (afresh == line.length && followsOneLongLine());
-    if (!isLikely || scan.movetext.size() > MAX_TOKENS) {
+    boolean isLikely =
+        scan.movetext.size() <= MAX_TOKENS
+            && (afresh >= LIKELY_PLIES || (afresh == line.length && followsOneLongLine()));
+    if (!isLikely) {
       return false;
     }
     int[] before = scan.movetext.writtenLine(0);

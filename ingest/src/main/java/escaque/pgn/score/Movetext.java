@@ -138,9 +138,14 @@ public final class Movetext {
    * The {@link WrittenMove}s of the line that starts at a token, with none for what is unreadable.
    */
   public int[] writtenLine(int first) {
-    return IntStream.iterate(nextInLine(first - 1), token -> token >= 0, this::nextInLine)
+    return tokensOfLine(first)
         .map(token -> kind(token) == MOVE ? written(token) : WrittenMove.NONE)
         .toArray();
+  }
+
+  /** The moves, readable or not, of the line that starts at a token. */
+  public IntStream tokensOfLine(int first) {
+    return IntStream.iterate(nextInLine(first - 1), token -> token >= 0, this::nextInLine);
   }
 
   /** The move of the same line before this token, or -1 if there is none. */
@@ -201,12 +206,13 @@ public final class Movetext {
     return letters;
   }
 
-  public int countDescriptive() {
-    int count = 0;
+  public boolean hasDescriptiveMove() {
     for (int index = 0; index < size; index++) {
-      count += kind(index) == MOVE && WrittenMove.isDescriptive(written(index)) ? 1 : 0;
+      if (kind(index) == MOVE && WrittenMove.isDescriptive(written(index))) {
+        return true;
+      }
     }
-    return count;
+    return false;
   }
 
   /** Whether any move is descriptive, or has a letter that English lacks. */

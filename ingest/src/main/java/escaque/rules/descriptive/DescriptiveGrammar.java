@@ -95,7 +95,9 @@ final class DescriptiveGrammar {
     if (role == Role.PAWN
         && captured > Role.PAWN
         && promotion.isEmpty()
-        && at.matches("[NBRQCATD]")) {
+        && at.length() == 1
+        && language.role(at.charAt(0)) >= Role.KNIGHT
+        && language.role(at.charAt(0)) <= Role.QUEEN) {
       // In `PxR(Q)` the letter is the pawn's new piece.
       promotion = at;
       at = "";

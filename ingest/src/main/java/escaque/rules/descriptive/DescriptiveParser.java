@@ -5,7 +5,7 @@ import escaque.rules.WrittenMove;
 
 /** Reads a move in descriptive notation. It knows no board. */
 public final class DescriptiveParser {
-  /** Within {@link MoveParser#PADDING}, and above {@code Kt (Q B 3) x Kt (K 4) dbl. ch.}. */
+  /** Within {@link MoveParser#PADDING}, and longer than {@code Kt (Q B 3) x Kt (K 4) dbl. ch.}. */
   private static final int MAX_LENGTH = 48;
 
   private static final String FIRST_LETTERS = "PNBRQKCATD";

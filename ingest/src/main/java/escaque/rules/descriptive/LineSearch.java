@@ -100,13 +100,14 @@ public final class LineSearch {
       }
       readings = next;
     }
-    int[] moves = moves(readings.get(0), ply - from);
-    if (ply < written.length
-        || readings.size() == 1
-        || !isRival(readings.get(1), readings.get(0))) {
+    Reading best = readings.get(0);
+    int[] moves = moves(best, ply - from);
+    Reading rival =
+        readings.stream().skip(1).filter(one -> isRival(one, best)).findFirst().orElse(null);
+    if (ply < written.length || rival == null) {
       return new Line(moves, -1, Move.NONE);
     }
-    int[] others = moves(readings.get(1), moves.length);
+    int[] others = moves(rival, moves.length);
     int fork = Arrays.mismatch(moves, others);
     return new Line(moves, fork, others[fork]);
   }
