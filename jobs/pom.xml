@@ -14,7 +14,7 @@
   <properties>
     <!-- Spark would log at length if another library's test were the first to ask for a logger. -->
     <test.no.log>-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider -Dslf4j.internal.verbosity=ERROR</test.no.log>
-    <test.jvm.options>-Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 ${test.no.log} @${project.basedir}/src/main/launcher/spark.options</test.jvm.options>
+    <test.jvm.options>-Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=128m ${test.no.log} @${project.basedir}/src/main/launcher/spark.options</test.jvm.options>
     <!-- All that the launcher reads; it becomes lib/ in the release. -->
     <launcher.lib>${project.build.directory}/lib</launcher.lib>
     <thin.jar>${project.build.directory}/escaque-spark.jar</thin.jar>
