@@ -7,6 +7,7 @@ import escaque.cli.Run;
 import escaque.importer.Changes;
 import escaque.importer.KillTest;
 import escaque.query.SqlTest;
+import escaque.testing.TestFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -87,6 +88,25 @@ class ClusterIT {
     assertThat(file("report/report.json")).hasSameBinaryContentAs(file("local-report/report.json"));
     here("export", "--db", local, "--out", file("local.pgn"));
     assertThat(file("all.pgn")).isNotEmptyFile().hasSameBinaryContentAs(file("local.pgn"));
+  }
+
+  @Test
+  @Order(2)
+  void anEngineAndTheSolverGiveWhatTheyGiveLocally() throws Exception {
+    shell.assumeHas("stockfish");
+    Path classics = Files.copy(TestFiles.project("data/classics.pgn"), file("classics.pgn"));
+    String submit = "spark-submit --master $MASTER escaque-spark.jar ";
+    shell.output(submit + "annotate classics.pgn --nodes 200 --out annotated.pgn");
+    here("annotate", classics, "--nodes=200", "--out", file("local-annotated.pgn"));
+    assertThat(file("annotated.pgn"))
+        .hasSameBinaryContentAs(file("local-annotated.pgn"))
+        .content()
+        .contains("[%eval ");
+    shell.output(submit + "puzzles classics.pgn --out puzzles");
+    here("puzzles", classics, "--out", file("local-puzzles"));
+    assertThat(file("puzzles/puzzles.pgn"))
+        .isNotEmptyFile()
+        .hasSameBinaryContentAs(file("local-puzzles/puzzles.pgn"));
   }
 
   @Test

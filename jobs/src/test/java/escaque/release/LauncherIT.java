@@ -63,6 +63,31 @@ class LauncherIT {
   }
 
   @Test
+  void everyCommandRunsFromTheArchive() throws Exception {
+    shell.assumeHas("stockfish");
+    String commands =
+        """
+        export ESCAQUE_CACHE=off
+        escaque check clean.pgn --clean checked.pgn
+        escaque import "$RELEASE/data" --db chess
+        escaque report --db chess
+        escaque export --db chess --standard --out all.pgn
+        escaque sql --db chess "SELECT count(*) FROM moves" --out count.csv
+        escaque puzzles --db chess --out puzzles
+        escaque annotate clean.pgn --nodes 100 --out annotated.pgn
+        for action in list players duplicates verify upgrade; do escaque db $action --db chess; done
+        escaque db remove --db chess "$RELEASE/data/damaged.pgn"
+        """;
+    shell.output(commands);
+    assertThat(shell.output("find . -type f -size +0"))
+        .contains("checked.pgn", "report/index.html", "all.pgn", "count.csv", "puzzles.pgn");
+    assertThat(shell.folder().resolve("annotated.pgn")).content().contains("[%eval ");
+    assertThat(shell.output("ESCAQUE_CACHE=off escaque db list --db chess"))
+        .contains("classics.pgn")
+        .doesNotContain("damaged.pgn");
+  }
+
+  @Test
   void completionOffersCommandsAndOptions() throws Exception {
     String tab =
         """
