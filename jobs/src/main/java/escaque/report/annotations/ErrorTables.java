@@ -1,6 +1,7 @@
 package escaque.report.annotations;
 
 import static escaque.report.annotations.ErrorCounters.JUDGEMENTS;
+import static escaque.report.figures.SharedColumns.DERIVED;
 import static escaque.report.figures.SharedColumns.HALF_MOVES;
 import static escaque.report.figures.SharedColumns.RATE;
 import static escaque.report.figures.TableColumn.Kind.LABEL;
@@ -21,7 +22,6 @@ import java.util.List;
 
 /** The tables of the errors that evaluations show, whatever marks the scores give. */
 record ErrorTables(ErrorCounters errors, Viewpoint viewpoint) {
-  private static final TableColumn DERIVED = TableColumn.of(LABEL, "derived", "Error", "Error");
 
   List<Table> rates() {
     return List.of(

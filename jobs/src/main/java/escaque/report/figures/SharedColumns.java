@@ -32,6 +32,7 @@ public final class SharedColumns {
       TableColumn.of(DECIMAL, "per_1000_moves", "Per 1,000 moves", "Por 1.000 jugadas");
   public static final TableColumn DEFINITION =
       TableColumn.of(TEXT, "definition", "Definition", "Definición");
+  public static final TableColumn DERIVED = TableColumn.of(LABEL, "derived", "Error", "Error");
   public static final TableColumn FILE = TableColumn.of(TEXT, "file", "File", "Archivo");
 
   private SharedColumns() {}

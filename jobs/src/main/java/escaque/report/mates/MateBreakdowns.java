@@ -90,9 +90,10 @@ record MateBreakdowns(MateCounters counters, List<MatePattern> patterns, Viewpoi
             .orSaying(scale.absence())
             .drawnAs(View.wide(Shape.MATRIX, "pattern", scale.id(), "share"))
             .with(PATTERN, scale.column(), MATES, OUT_OF, SHARE_OF_MATES);
-    for (MatePattern pattern : patterns.stream().filter(any -> of(any).mates() > 0).toList()) {
+    for (MatePattern pattern :
+        patterns.stream().filter(any -> counters.of(any).mates() > 0).toList()) {
       for (int index : all.usedClasses()) {
-        long count = breakdown.apply(of(pattern)).at(index, 0);
+        long count = breakdown.apply(counters.of(pattern)).at(index, 0);
         table.add(
             MateColumns.pattern(pattern.id()),
             scale.label(index),
@@ -125,7 +126,7 @@ record MateBreakdowns(MateCounters counters, List<MatePattern> patterns, Viewpoi
       @Nullable Object[] name = viewpoint.cells(opening);
       long mates = all.at(opening).value();
       for (MatePattern pattern : patterns) {
-        long count = of(pattern).byOpening().atOr(opening, Sum::new).value();
+        long count = counters.of(pattern).byOpening().atOr(opening, Sum::new).value();
         if (count > 0) {
           table.add(
               name,
@@ -143,9 +144,5 @@ record MateBreakdowns(MateCounters counters, List<MatePattern> patterns, Viewpoi
         : table.noting(
             "Mates that follow no named opening: {0}.",
             "Mates que no siguen a una apertura con nombre: {0}.", Counts.number(unnamed));
-  }
-
-  private PatternCounters of(MatePattern pattern) {
-    return counters.patterns().at(pattern.id());
   }
 }

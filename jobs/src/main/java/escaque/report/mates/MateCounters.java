@@ -155,6 +155,10 @@ public record MateCounters(
     }
   }
 
+  PatternCounters of(MatePattern pattern) {
+    return patterns.at(pattern.id());
+  }
+
   @Override
   public Report.Chapter chapter(ReportContext context) {
     return new MateTables(this, context).chapter();

@@ -56,8 +56,8 @@ final class MateTables {
         MatePatterns.ALL.stream()
             .filter(pattern -> counters.patterns().keys().contains(pattern.id()))
             .sorted(
-                Comparator.<MatePattern>comparingLong(pattern -> -of(pattern).mates())
-                    .thenComparingLong(pattern -> -of(pattern).games().games()))
+                Comparator.<MatePattern>comparingLong(pattern -> -counters.of(pattern).mates())
+                    .thenComparingLong(pattern -> -counters.of(pattern).games().games()))
             .toList();
     patterns = found.stream().filter(pattern -> !pattern.isProblemTerm()).toList();
     terms = found.stream().filter(MatePattern::isProblemTerm).toList();
@@ -80,10 +80,6 @@ final class MateTables {
             breakdowns.byOpening());
     Phrase none = new Phrase("No game ends in mate.", "Ninguna partida termina en mate.");
     return new Report.Chapter(Section.MATES, tables, everyMate.games().games() == 0 ? none : null);
-  }
-
-  private PatternCounters of(MatePattern pattern) {
-    return counters.patterns().at(pattern.id());
   }
 
   private Table headlines() {
@@ -116,7 +112,7 @@ final class MateTables {
             percent(everyMate.mates(), context.totals().counted()),
             everyMate.winners().at(0, 0),
             everyMate.winners().at(1, 0),
-            patterns.stream().filter(pattern -> of(pattern).mates() > 0).count(),
+            patterns.stream().filter(pattern -> counters.of(pattern).mates() > 0).count(),
             everyMate.mates() - everyMate.asMainName().value(),
             counters.miniatures().offered());
   }
@@ -156,7 +152,7 @@ final class MateTables {
         .with(TableColumn.of(COUNT, "given", "Given", "Dados").hidden(), SUFFERED)
         .with(SharedColumns.DEFINITION.hidden());
     for (MatePattern pattern : listed) {
-      PatternCounters mates = of(pattern);
+      PatternCounters mates = counters.of(pattern);
       table.add(
           MateColumns.pattern(pattern.id()),
           mates.mates(),
@@ -181,7 +177,7 @@ final class MateTables {
             .summarising("pattern", "mates", "share")
             .with(PATTERN, MATES, SHARE);
     for (MatePattern pattern : patterns) {
-      long count = of(pattern).mates();
+      long count = counters.of(pattern).mates();
       if (count > 0 && CLASSICS.contains(pattern.id())) {
         table.add(MateColumns.pattern(pattern.id()), count, percent(count, everyMate.mates()));
       }

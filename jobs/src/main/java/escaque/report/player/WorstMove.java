@@ -1,6 +1,6 @@
 package escaque.report.player;
 
-import static escaque.report.figures.TableColumn.Kind.LABEL;
+import static escaque.report.figures.SharedColumns.DERIVED;
 import static escaque.report.figures.TableColumn.Kind.NUMBER;
 import static escaque.report.figures.TableColumn.Kind.PERCENT;
 import static escaque.report.figures.TableColumn.Kind.TEXT;
@@ -79,7 +79,7 @@ record WorstMove(GameHeader game, int ply, PlayedMove move, Judgement judgement,
             .drawnAs(View.wide(Shape.DIAGRAMS, "move", "chances_lost"))
             .with(
                 TableColumn.of(TEXT, "move", "Move", "Jugada"),
-                TableColumn.of(LABEL, "derived", "Error", "Error"),
+                DERIVED,
                 TableColumn.of(
                     PERCENT, "chances_lost", "Winning chances lost", "Opciones de ganar perdidas"),
                 TableColumn.of(NUMBER, "ply", "Half-move", "Media jugada"),
